@@ -1,0 +1,21 @@
+"""Solve Advent of Code 2023, day 4: https://adventofcode.com/2023/day/4"""
+
+from .reading.deck import parse
+from .reading.problems import DeckError, DeckWarning
+from .rules import Card, copies, part_one, part_two
+from .solving.answer import Answer
+from .solving.solver import solve, solve_file
+
+__version__ = "1.0.0"
+__all__ = [
+    "Answer",
+    "Card",
+    "DeckError",
+    "DeckWarning",
+    "copies",
+    "parse",
+    "part_one",
+    "part_two",
+    "solve",
+    "solve_file",
+]

@@ -1,0 +1,59 @@
+"""The command: picks a subcommand, and turns each way of ending into an exit status."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+
+from .output import Refusal
+
+COMMANDS = ("solve", "generate")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _prepare_process()
+    try:
+        try:
+            return _run(arguments)
+        except Refusal as refusal:
+            print(refusal, file=sys.stderr)
+            return 2
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        _drop_output()
+        return 141
+    except OSError as error:  # a full disk, for one
+        with suppress(OSError):
+            print(Refusal(error.strerror or str(error)), file=sys.stderr, flush=True)
+        _drop_output()
+        return 2
+
+
+def _run(arguments: list[str]) -> int:
+    name = "solve"
+    if arguments and arguments[0] in COMMANDS:
+        name, *arguments = arguments
+    # Only the command that runs is imported: start-up is most of the time of a solve.
+    command = __import__(f"{__name__}.{name}", fromlist=["run"])
+    status: int = command.run(arguments)
+    return status
+
+
+def _prepare_process() -> None:
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)  # answers may pass Python's 4,300 digits
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", newline="\n")
+
+
+def _drop_output() -> None:
+    """Keep Python from failing again when it flushes at exit."""
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,47 @@
+from .. import __version__, solve_file
+from .arguments import Parser
+from .deck_file import DeckFile, warnings_json
+from .output import print_json
+from .progress import ProgressBar, WatchedFile
+
+DESCRIPTION = """\
+Solve Advent of Code 2023, day 4, for the file that you really have.
+
+other commands, each with its own --help:
+  generate   print a deck in the real layout"""
+
+EXAMPLES = """\
+examples:
+  scratchcards input.txt                  both answers
+  scratchcards input.txt --part 2         one bare number
+  scratchcards input.txt --json           answers and warnings, for a program
+  scratchcards generate | scratchcards    a deck from a pipe"""
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("scratchcards", DESCRIPTION, EXAMPLES, "%(prog)s [solve] [FILE] [options]")
+    parser.add_argument("--part", type=int, choices=(1, 2), help="print this answer alone")
+    parser.add_json()
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__} (python)")
+    parser.add_deck()
+    options = parser.parse_args(arguments)
+
+    source = DeckFile(options)
+    with source.open() as file, ProgressBar() as bar:
+        answer = solve_file(
+            WatchedFile(file, bar),
+            part=options.part,
+            strict=options.strict,
+            ignore_ids=options.ignore_ids,
+            repeats=options.repeats,
+        )
+    source.warn(answer.warnings)
+
+    if options.json:
+        result = answer._asdict() | {"warnings": warnings_json(answer.warnings)}
+        print_json({key: value for key, value in result.items() if value is not None})
+    elif options.part:
+        print(answer.part1 if options.part == 1 else answer.part2)
+    else:
+        print(f"Part 1: {answer.part1}\nPart 2: {answer.part2}")
+    return 0

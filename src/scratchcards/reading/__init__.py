@@ -1,0 +1,1 @@
+"""Bytes to lines to cards, with warnings and positioned errors."""

@@ -1,0 +1,62 @@
+"""What can be wrong with a deck."""
+
+from ..words import printable
+
+_CONTEXT = 30  # characters quoted on each side of a fault
+
+
+class DeckError(ValueError):
+    """The deck cannot be read. `line` and `column` count from 1, or are None."""
+
+    def __init__(
+        self, message: str, line: int | None = None, column: int | None = None, excerpt: str = ""
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.line = line
+        self.column = column
+        self.excerpt = excerpt
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.message
+        column = f", column {self.column}" if self.column else ""
+        return f"line {self.line}{column}: {self.message}"
+
+
+class DeckWarning(UserWarning):
+    """The deck was read, but may not be what its owner meant."""
+
+    def __init__(self, code: str, line: int, message: str) -> None:
+        super().__init__(code, line, message)
+        self.code = code
+        self.line = line
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, DeckWarning) and self.args == other.args
+
+    def __hash__(self) -> int:
+        return hash(self.args)
+
+
+def error_at(message: str, line: int, text: str, start: int, end: int) -> DeckError:
+    """An error that quotes the line around `text[start:end]`, and underlines that part."""
+    end = min(end, start + _CONTEXT)
+    left = max(0, start - _CONTEXT)
+    before = ("... " if left else "") + printable(text[left:start])
+    fault = printable(text[start:end])
+    after = printable(text[end : end + _CONTEXT]) + (" ..." if len(text) > end + _CONTEXT else "")
+    underline = " " * len(before) + "^" * max(1, len(fault))
+    return DeckError(message, line, start + 1, f"  {before}{fault}{after}\n  {underline}")
+
+
+def unreadable(error: OSError) -> DeckError:
+    if isinstance(error, FileNotFoundError):
+        return DeckError("no such file")
+    if isinstance(error, IsADirectoryError):
+        return DeckError("this is a folder, not a file")
+    return DeckError(f"cannot be read: {error.strerror or error}")

@@ -1,0 +1,167 @@
+"""The general reader: every rule that spans more than one line."""
+
+from collections import Counter
+from typing import Literal
+
+from ..rules import Card, matching
+from ..words import counted
+from . import grammar
+from .problems import DeckError, DeckWarning
+from .surroundings import Surroundings
+
+Repeats = Literal["each", "once"] | None
+
+_PATTERN = 5  # so many cards in a row are no coincidence
+_NO_ID = -1
+_UNEVEN = -1
+
+
+class Reader:
+    """Give it each line with `read`, then call `finish`. It keeps no cards."""
+
+    def __init__(
+        self, strict: bool = False, ignore_ids: bool = False, repeats: Repeats = None
+    ) -> None:
+        if repeats not in (None, "each", "once"):
+            raise ValueError(f'repeats is "each" or "once", not {repeats!r}')
+        self.strict = strict
+        self.ignore_ids = ignore_ids
+        self.repeats = repeats
+        self.cards = 0
+        self.shape = (0, 0)  # of the first card: how many winning and held numbers
+
+        self._line = 0
+        self._card_line = 0  # this and the next two describe the latest card
+        self._id = _NO_ID
+        self._length = 0
+        self._earlier_length = 0  # of every card before the latest, or _UNEVEN
+        self._odd_line = 0
+        self._bare_id_lines: list[int] = []
+        self._most_held = 1
+        self._recent_matches: list[int] = []  # as far back as a win can reach from
+        self._text = Surroundings()
+        self._first_warnings: dict[str, tuple[int, str]] = {}
+        self._times: Counter[str] = Counter()
+
+    def read(self, text: str) -> Card | None:
+        """The card on the next line, if that is a card line."""
+        self._line += 1
+        try:
+            grammar.require_text(text, self._line)
+            if grammar.is_card_line(text):
+                return self._read_card(text)
+            if text.strip():
+                add = self._text.add_after if self.cards else self._text.add_before
+                add(text, self._line)
+        except DeckError as error:
+            raise error if self.cards else self._text.before_any_card(error, text) from None
+        return None
+
+    def finish(self) -> tuple[DeckWarning, ...]:
+        """The warnings, in line order."""
+        if not self.cards:
+            raise self._text.no_cards()
+        self._check_last_length()
+        self._check_last_wins()
+        warnings = [skipped] if (skipped := self._text.warning()) else []
+        for code, (line, message) in self._first_warnings.items():
+            times = f" ({self._times[code]:,} times in all)" if self._times[code] > 1 else ""
+            warnings.append(DeckWarning(code, line, message + times))
+        warnings.sort(key=lambda warning: warning.line)
+        if self.strict and warnings:
+            first = warnings[0]
+            raise DeckError(f"--strict refuses this warning: {first.message}", first.line)
+        return tuple(warnings)
+
+    def _read_card(self, text: str) -> Card:
+        if self._text.after:
+            raise self._text.between_cards()
+        card_id, winning, held = grammar.read_card(text, self._line)
+        self.cards += 1
+        self._card_line = self._line
+        if card_id is not None:
+            self._check_id(card_id)
+        elif self.cards <= _PATTERN and ":" not in text:
+            self._check_bare_id(winning)
+        self._check_shape((len(winning), len(held)))
+
+        self._earlier_length = (
+            self._length if self._earlier_length in (0, self._length) else _UNEVEN
+        )
+        self._length = len(text.rstrip())
+
+        matches = self._count_matches(matching(winning, held))
+        self._recent_matches.append(matches)
+        del self._recent_matches[: -self._most_held]
+        return Card(card_id, winning, held, matches)
+
+    def _check_id(self, card_id: int) -> None:
+        previous, self._id = self._id, card_id
+        if self.ignore_ids or card_id == max(previous, 0) + 1:
+            return
+        if card_id <= previous:
+            raise DeckError(
+                f"card {card_id} comes after card {previous}; the deck may be pasted twice, or "
+                "have the example appended. To read it as it stands, use --ignore-ids",
+                self._line,
+            )
+        gap = "is the first with an id" if previous == _NO_ID else f"follows card {previous}"
+        message = f"card {card_id} {gap}, so cards may be missing; cards count by their place"
+        self._warn("id-gap", message)
+
+    def _check_bare_id(self, winning: tuple[int, ...]) -> None:
+        if winning[:1] == (self.cards,) and not self.ignore_ids:
+            self._bare_id_lines.append(self._line)
+        if len(self._bare_id_lines) == _PATTERN:
+            raise DeckError(
+                "the first cards start with 1, 2, 3, 4, 5, which look like ids without a colon. "
+                "Add the colons or, if these are winning numbers, use --ignore-ids",
+                self._bare_id_lines[0],
+            )
+
+    def _check_shape(self, shape: tuple[int, int]) -> None:
+        self._most_held = max(self._most_held, shape[1])
+        if self.cards == 1:
+            self.shape = shape
+        elif shape != self.shape:
+            self._odd_line = self._line
+            self._warn(
+                "odd-shape",
+                f"this card has {shape[0]} winning and {shape[1]} held numbers, but the first "
+                f"has {self.shape[0]} and {self.shape[1]}; scored as it stands",
+            )
+
+    def _count_matches(self, numbers: list[int]) -> int:
+        distinct = len(set(numbers))
+        if distinct < len(numbers) and self.repeats is None:
+            [(number, _)] = Counter(numbers).most_common(1)
+            self._warn(
+                "repeated-match",
+                f"the matching number {number} is held more than once, and counts each time; "
+                "choose with --repeats each or --repeats once",
+            )
+        return distinct if self.repeats == "once" else len(numbers)
+
+    def _check_last_length(self) -> None:
+        right_shape = self._odd_line != self._card_line
+        if right_shape and self.cards > _PATTERN and self._length < self._earlier_length:
+            self._warn(
+                "cut-short",
+                "the last card is shorter than all the others, so it has probably lost a digit; "
+                "scored as it stands",
+            )
+
+    def _check_last_wins(self) -> None:
+        recent = enumerate(reversed(self._recent_matches))
+        lacking = [matches - following for following, matches in recent if matches > following]
+        if lacking:
+            self._warn(
+                "wins-past-end",
+                f"the wins of {counted(len(lacking), 'card')} reach up to "
+                f"{counted(max(lacking), 'card')} past the end, so the deck may be cut off; "
+                "those wins are dropped",
+            )
+
+    def _warn(self, code: str, message: str) -> None:
+        self._first_warnings.setdefault(code, (self._card_line, message))
+        self._times[code] += 1

@@ -1,0 +1,1 @@
+"""Both answers in one pass over a stream, without keeping the cards."""
