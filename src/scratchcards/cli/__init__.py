@@ -1,5 +1,6 @@
 """The command: picks a subcommand, and turns each way of ending into an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -39,6 +40,7 @@ def _run(arguments: list[str]) -> int:
         name, *arguments = arguments
     # Only the command that runs is imported: start-up is most of the time of a solve.
     command = __import__(f"{__name__}.{name}", fromlist=["run"])
+    gc.freeze()  # spares the exit a search for garbage among all that was imported
     status: int = command.run(arguments)
     return status
 

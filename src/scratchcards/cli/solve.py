@@ -1,4 +1,5 @@
 from .. import __version__, solve_file
+from ..solving import speedups
 from .arguments import Parser
 from .deck_file import DeckFile, warnings_json
 from .output import print_json
@@ -22,7 +23,8 @@ def run(arguments: list[str]) -> int:
     parser = Parser("scratchcards", DESCRIPTION, EXAMPLES, "%(prog)s [solve] [FILE] [options]")
     parser.add_argument("--part", type=int, choices=(1, 2), help="print this answer alone")
     parser.add_json()
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__} (python)")
+    version = f"%(prog)s {__version__} ({speedups.in_use})"
+    parser.add_argument("--version", action="version", version=version)
     parser.add_deck()
     options = parser.parse_args(arguments)
 

@@ -1,10 +1,11 @@
 """A whole deck in memory, for those who need more than its answers."""
 
+import io
 import warnings
 from typing import NamedTuple
 
 from ..rules import Card
-from .lines import BinaryFile, lines, open_text
+from .lines import BinaryFile, as_bytes, lines
 from .problems import DeckError, DeckWarning
 from .reader import Reader, Repeats
 
@@ -37,7 +38,7 @@ def parse(
     text: str | bytes, *, strict: bool = False, ignore_ids: bool = False, repeats: Repeats = None
 ) -> list[Card]:
     """The cards of a deck. Issues each `DeckWarning` through the `warnings` module."""
-    deck = read_deck(open_text(text), Reader(strict, ignore_ids, repeats))
+    deck = read_deck(io.BytesIO(as_bytes(text)), Reader(strict, ignore_ids, repeats))
     for warning in deck.warnings:
         warnings.warn(warning, stacklevel=2)
     return deck.cards

@@ -1,7 +1,7 @@
 """What one line means, whatever stands around it."""
 
 import re
-from functools import lru_cache
+from operator import itemgetter
 
 from ..words import quoted
 from .lines import LINE_LIMIT
@@ -9,6 +9,8 @@ from .problems import DeckError, error_at
 
 DIGIT_LIMIT = 18
 _CARD_AND_NUMBER = re.compile(r"\s*card\s*[0-9]", re.IGNORECASE)
+# Looking a number up checks and converts it at once, in a third of the time of int().
+_SMALL_NUMBERS = {f"{number:{form}}": number for number in range(100) for form in ("", "02")}
 
 
 def require_text(text: str, line: int) -> None:
@@ -51,21 +53,21 @@ def _read_id(text: str, line: int, colon: int) -> int | None:
 
 def _read_numbers(text: str, line: int, start: int, end: int) -> tuple[int, ...]:
     pieces = text[start:end].replace(",", " ").split()
-    try:
-        return tuple(map(_number, pieces))
-    except ValueError as error:
-        piece, fault = error.args
-    for earlier in pieces[: pieces.index(piece)]:
-        start = text.index(earlier, start) + len(earlier)
-    start = text.index(piece, start)
-    raise error_at(f"{quoted(piece)} {fault}", line, text, start, start + len(piece))
-
-
-@lru_cache(maxsize=1024)  # a deck uses the same hundred numbers throughout
-def _number(piece: str) -> int:
-    # int() alone would take "+4", "1_0" and other scripts' digits.
-    if not (piece.isascii() and piece.isdigit()):
-        raise ValueError(piece, "is not a number")
-    if len(piece) > DIGIT_LIMIT:
-        raise ValueError(piece, f"is not a number of at most {DIGIT_LIMIT} digits")
-    return int(piece)
+    if len(pieces) > 1:  # with fewer, itemgetter gives no tuple
+        try:
+            numbers: tuple[int, ...] = itemgetter(*pieces)(_SMALL_NUMBERS)
+        except KeyError:
+            pass
+        else:
+            return numbers
+    for piece in pieces:
+        start = text.index(piece, start)
+        end = start + len(piece)
+        # int() alone would take "+4", "1_0" and other scripts' digits.
+        if not (piece.isascii() and piece.isdigit()):
+            raise error_at(f"{quoted(piece)} is not a number", line, text, start, end)
+        if len(piece) > DIGIT_LIMIT:
+            message = f"this number is longer than the limit of {DIGIT_LIMIT} digits"
+            raise error_at(message, line, text, start, end)
+        start = end
+    return tuple(map(int, pieces))

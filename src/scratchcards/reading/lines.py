@@ -28,11 +28,20 @@ def open_path(path: str | os.PathLike[str]) -> io.FileIO:
         raise unreadable(error) from error
 
 
-def open_text(text: str | bytes) -> io.BytesIO:
+def read_if_small(file: io.FileIO) -> bytes | None:
+    """The whole of a file that would fit the buffer anyway."""
+    try:
+        small = file.seekable() and 0 < os.fstat(file.fileno()).st_size < _BUFFER_SIZE
+        return file.readall() if small else None
+    except OSError as error:
+        raise unreadable(error) from error
+
+
+def as_bytes(text: str | bytes) -> bytes:
     if isinstance(text, str):
-        return io.BytesIO(text.encode(errors="surrogatepass"))
+        return text.encode(errors="surrogatepass")
     if isinstance(text, bytes | bytearray | memoryview):
-        return io.BytesIO(text)
+        return bytes(text)
     raise TypeError(f"a deck is str or bytes, not {type(text).__name__}; solve_file reads files")
 
 

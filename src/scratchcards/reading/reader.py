@@ -10,6 +10,8 @@ from .problems import DeckError, DeckWarning
 from .surroundings import Surroundings
 
 Repeats = Literal["each", "once"] | None
+REPEATS = (None, "each", "once")
+Bookmark = tuple[int, int, int, int, int]
 
 _PATTERN = 5  # so many cards in a row are no coincidence
 _NO_ID = -1
@@ -22,7 +24,7 @@ class Reader:
     def __init__(
         self, strict: bool = False, ignore_ids: bool = False, repeats: Repeats = None
     ) -> None:
-        if repeats not in (None, "each", "once"):
+        if repeats not in REPEATS:
             raise ValueError(f'repeats is "each" or "once", not {repeats!r}')
         self.strict = strict
         self.ignore_ids = ignore_ids
@@ -72,6 +74,19 @@ class Reader:
             first = warnings[0]
             raise DeckError(f"--strict refuses this warning: {first.message}", first.line)
         return tuple(warnings)
+
+    def bookmark(self) -> Bookmark | None:
+        """Where the compiled code may read on from, unless the next line needs this reader."""
+        if self.cards < _PATTERN or self._text.after:
+            return None
+        return self._line, self._card_line, self._id, self._length, self._earlier_length
+
+    def resume(self, bookmark: Bookmark, match_counts: bytes) -> None:
+        """Go on after cards in which the compiled code found nothing to remark on."""
+        self._line, self._card_line, self._id, self._length, self._earlier_length = bookmark
+        self.cards += len(match_counts)
+        self._recent_matches += match_counts[-self._most_held :]
+        del self._recent_matches[: -self._most_held]
 
     def _read_card(self, text: str) -> Card:
         if self._text.after:

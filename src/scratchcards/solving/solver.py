@@ -1,11 +1,16 @@
 """The two public ways to solve a deck."""
 
+import io
 import os
+from collections.abc import Iterator, Sequence
 
-from ..reading.lines import BinaryFile, lines, open_path, open_text
-from ..reading.reader import Reader, Repeats
+from ..reading.lines import BinaryFile, as_bytes, blocks, line_at, open_path, read_if_small
+from ..reading.reader import REPEATS, Reader, Repeats
+from . import speedups
 from .answer import Answer
 from .tally import Tally
+
+PARTS = (None, 1, 2)
 
 
 def solve(
@@ -17,7 +22,14 @@ def solve(
     repeats: Repeats = None,
 ) -> Answer:
     """The answers for a deck's text. Raises `DeckError` if it cannot be read."""
-    return _stream(open_text(text), part, Reader(strict, ignore_ids, repeats))
+    data = text if type(text) is bytes else as_bytes(text)
+    # Setting up a reader takes longer than the compiled code needs for a whole real deck.
+    if speedups.in_use != "python" and part in PARTS and repeats in REPEATS:
+        clean = speedups.compiled.solve_clean(data, speedups.in_use == "avx2")
+        if clean:
+            answer = tuple.__new__(Answer, clean)
+            return _only(part, answer) if part else answer
+    return _stream(io.BytesIO(data), part, Reader(strict, ignore_ids, repeats))
 
 
 def solve_file(
@@ -29,23 +41,43 @@ def solve_file(
     repeats: Repeats = None,
 ) -> Answer:
     """The answers for a path or an open binary file, of any size. An open file stays open."""
-    reader = Reader(strict, ignore_ids, repeats)
     if not isinstance(file, str | os.PathLike):
-        return _stream(file, part, reader)
+        return _stream(file, part, Reader(strict, ignore_ids, repeats))
     with open_path(file) as opened:
-        return _stream(opened, part, reader)
+        if data := read_if_small(opened):
+            return solve(data, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats)
+        return _stream(opened, part, Reader(strict, ignore_ids, repeats))
 
 
 def _stream(file: BinaryFile, part: int | None, reader: Reader) -> Answer:
-    if part not in (None, 1, 2):
+    if part not in PARTS:
         raise ValueError(f"part is 1 or 2, not {part!r}")
     tally = Tally(with_copies=part != 1)
-    for text in lines(file):
+    for block in blocks(file):
+        for match_counts in _match_counts(block, reader):
+            tally.add(match_counts)
+    return _only(part, Answer(tally.points, tally.copies, reader.cards, reader.finish()))
+
+
+def _match_counts(block: memoryview, reader: Reader) -> Iterator[Sequence[int]]:
+    """The compiled code takes the lines that it is sure of, and the reader each of the others."""
+    compiled, vector = speedups.in_use != "python", speedups.in_use == "avx2"
+    start = 0
+    while start < len(block):
+        if compiled and (bookmark := reader.bookmark()):
+            size, match_counts, bookmark = speedups.compiled.scan(
+                block[start:], bookmark, reader.shape, reader.ignore_ids, vector
+            )
+            if size:
+                start += size
+                reader.resume(bookmark, match_counts)
+                yield match_counts
+                continue
+        text, start = line_at(block, start)
         if card := reader.read(text):
-            tally.add((card.matches,))
-    return Answer(
-        None if part == 2 else tally.points,
-        None if part == 1 else tally.copies,
-        reader.cards,
-        reader.finish(),
-    )
+            yield (card.matches,)
+
+
+def _only(part: int | None, answer: Answer) -> Answer:
+    part1, part2, cards, warnings = answer
+    return Answer(None if part == 2 else part1, None if part == 1 else part2, cards, warnings)

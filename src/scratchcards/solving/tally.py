@@ -5,6 +5,7 @@ from functools import cache
 
 from ..reading.problems import DeckError
 from ..rules import Cascade, points
+from . import speedups
 
 ANSWER_LIMIT = 20_000  # digits; the limit on a line keeps part 1 far below it
 
@@ -13,17 +14,34 @@ class Tally:
     def __init__(self, with_copies: bool) -> None:
         self.points = 0
         self.copies = 0
-        self._cascade = Cascade() if with_copies else None
+        self._with_copies = with_copies
+        self._cascade = Cascade()
 
     def add(self, match_counts: Sequence[int]) -> None:
-        self.points += sum(map(points, match_counts))
-        if self._cascade:
-            self.copies += sum(map(self._cascade.play, match_counts))
-            if self.copies.bit_length() > ANSWER_LIMIT and self.copies >= _too_long():
-                raise DeckError(
-                    f"part 2 is longer than the limit of {ANSWER_LIMIT:,} digits; "
-                    "--part 1 still answers"
-                )
+        """Add the next cards. Counts in `bytes` come from the compiled scanner."""
+        if not (isinstance(match_counts, bytes) and self._add_in_64_bits(match_counts)):
+            for matches in match_counts:
+                self.points += points(matches)
+                if self._with_copies:
+                    self.copies += self._cascade.play(matches)
+        if self.copies.bit_length() > ANSWER_LIMIT and self.copies >= _too_long():
+            raise DeckError(
+                f"part 2 is longer than the limit of {ANSWER_LIMIT:,} digits; "
+                "--part 1 still answers"
+            )
+
+    def _add_in_64_bits(self, match_counts: bytes) -> bool:
+        cascade = self._cascade
+        added = speedups.compiled.tally(
+            match_counts, cascade.place, cascade.stopping, self._with_copies
+        )
+        if added:
+            self.points += added[0]
+            self.copies += added[1]
+            cascade.place += len(match_counts)
+            cascade.stopping = added[2]
+            cascade.incoming = sum(cascade.stopping.values())
+        return added is not None
 
 
 @cache  # few decks come near it, so it is not worked out at start-up

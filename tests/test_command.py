@@ -1,0 +1,124 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from decimal import Decimal
+from subprocess import PIPE
+
+import pytest
+from support import COMMAND, EXAMPLE, TWELVE, generated, on_terminal, run
+
+from scratchcards.cli import COMMANDS
+
+pytestmark = pytest.mark.usefixtures("each_path")
+
+
+@pytest.mark.parametrize("arguments", [[EXAMPLE], ["solve", EXAMPLE], [], ["-"], ["/dev/stdin"]])
+def test_ways_to_give_the_deck(arguments):
+    done = run(*arguments, stdin=EXAMPLE.read_text())
+    assert (done.returncode, done.stdout, done.stderr) == (0, "Part 1: 13\nPart 2: 30\n", "")
+
+
+def test_one_part():
+    assert run(EXAMPLE, "--part", 2).stdout == "30\n"
+    assert (
+        run(EXAMPLE, "--part", 1, "--json").stdout == '{"part1": 13, "cards": 6, "warnings": []}\n'
+    )
+
+
+def test_a_warning_goes_to_standard_error_and_into_json():
+    done = run("--json", stdin=TWELVE + "492\n")
+    message = "skipped 1 line of text after the last card"
+    warning = {"code": "skipped-text", "line": 13, "message": message}
+    expected = {"part1": 492, "part2": 870, "cards": 12, "warnings": [warning]}
+    assert json.loads(done.stdout) == expected
+    assert (done.returncode, done.stderr) == (0, f"<stdin>:13: warning: {message}\n")
+
+
+def test_reading_flags():
+    assert run("--strict", stdin=TWELVE + "492\n").returncode == 2
+    assert run("--ignore-ids", "--part", 1, stdin=TWELVE * 2).stdout == "984\n"
+    assert run("--repeats", "once", "--part", 1, stdin="1 | 1 1").stdout == "1\n"
+
+
+def test_an_error_points_at_the_fault(tmp_path):
+    (tmp_path / "a\x1b.txt").write_text("Card 1: 4 | 5O 6")
+    done = run("a\x1b.txt", cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.splitlines() == [
+        r'a\x1b.txt:1:13: error: "5O" is not a number',
+        "  Card 1: 4 | 5O 6",
+        "              ^^",
+    ]
+    assert run("missing", cwd=tmp_path).stderr == "missing: error: no such file\n"
+
+
+def test_answers_of_nine_thousand_digits():
+    piles = []
+    for _ in range(30_000):
+        piles.append(1 + sum(piles[-10:]))
+    deck, expected = generated(30_000, steepest=True), str(Decimal(sum(piles)))
+    assert len(expected) > 9000
+    assert run("--part", 2, stdin=deck).stdout == expected + "\n"
+    assert json.loads(run("--json", stdin=deck).stdout, parse_int=str)["part2"] == expected
+
+
+def test_on_a_terminal_the_deck_is_input_txt(tmp_path):
+    with on_terminal(cwd=tmp_path) as (process, screen):
+        assert "usage:" in screen()
+    assert process.returncode == 2
+    shutil.copy(EXAMPLE, tmp_path / "input.txt")
+    with on_terminal(cwd=tmp_path) as (process, screen):
+        assert screen() == "scratchcards: reading ./input.txt\r\nPart 1: 13\r\nPart 2: 30\r\n"
+
+
+def start_reading(process):
+    """Returns once the process is reading: a pipe cannot hold this much."""
+    process.stdin.write(b"1 | 2\n" + b" " * 60_000 + b"\n" * 10 + b" " * 60_000 + b"\n")
+    process.stdin.flush()
+
+
+def test_a_long_run_shows_progress_on_a_terminal():
+    with on_terminal(stdin=PIPE) as (process, screen):
+        start_reading(process)
+        time.sleep(1.1)
+        process.stdin.close()
+        assert "Read 0 MB" in screen()
+
+
+def test_ctrl_c():
+    with subprocess.Popen(COMMAND, stdin=PIPE, stderr=PIPE) as process:
+        start_reading(process)
+        process.send_signal(signal.SIGINT)
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
+
+
+@pytest.mark.parametrize("arguments", [[EXAMPLE], ["generate", "--cards", str(10**15)]])
+def test_a_closed_pipe(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*COMMAND, *arguments], stdout=writing, stderr=PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="no /dev/full")
+def test_a_full_disk():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*COMMAND, EXAMPLE], stdout=full, stderr=PIPE)
+    assert (done.returncode, done.stderr) == (2, b"scratchcards: error: No space left on device\n")
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_shows_examples(command):
+    assert "examples:\n  scratchcards " in run(command, "--help").stdout
+
+
+def test_a_short_solve_imports_nothing_slow():
+    command = [sys.executable, "-X", "importtime", "-m", "scratchcards", EXAMPLE]
+    imported = subprocess.run(command, capture_output=True, text=True).stderr.split()
+    assert "argparse" in imported
+    assert not {"rich", "jinja2", "dataclasses", "shutil", "json"} & set(imported)
