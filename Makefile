@@ -14,6 +14,7 @@ test: .venv/installed-for-tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/python tests/browser.py
 	$(BIN)/pytest
 
 $(BIN)/python:

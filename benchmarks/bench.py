@@ -9,11 +9,11 @@ import timeit
 from pathlib import Path
 from statistics import median
 
-import baseline
-
 import scratchcards
 from scratchcards.generate import Shape, generate
 from scratchcards.solving import speedups
+
+import baseline
 
 COMMAND = str(Path(sys.executable).with_name("scratchcards"))
 MILLION = 1_000_000

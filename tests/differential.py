@@ -10,11 +10,11 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from support import Trickle, outcome
-
 from scratchcards import solve, solve_file
 from scratchcards.generate import Shape, draw_card
 from scratchcards.solving import speedups
+
+from support import Trickle, outcome
 
 TELLING_BYTES = b"0123456789      ::||,,\t\r\r\n\n\0/;aC\x10\x1f\xb0\xa0"
 SIDES = [(10, 25)] * 6 + [(5, 8), (1, 1), (2, 3), (16, 32), (17, 32), (16, 33), (48, 49), (24, 48)]

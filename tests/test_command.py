@@ -9,9 +9,10 @@ from decimal import Decimal
 from subprocess import PIPE
 
 import pytest
-from support import COMMAND, EXAMPLE, TWELVE, generated, on_terminal, run
 
 from scratchcards.cli import COMMANDS
+
+from support import COMMAND, EXAMPLE, TWELVE, generated, on_terminal, run
 
 pytestmark = pytest.mark.usefixtures("each_path")
 
@@ -96,7 +97,9 @@ def test_ctrl_c():
         assert (process.stderr.read(), process.wait()) == (b"", 130)
 
 
-@pytest.mark.parametrize("arguments", [[EXAMPLE], ["generate", "--cards", str(10**15)]])
+@pytest.mark.parametrize(
+    "arguments", [[EXAMPLE], ["generate", "--cards", str(10**15)], ["explain", EXAMPLE]]
+)
 def test_a_closed_pipe(arguments):
     reading, writing = os.pipe()
     os.close(reading)

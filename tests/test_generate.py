@@ -4,9 +4,10 @@ from statistics import mean
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ROOT, generated, run
 
 from scratchcards import copies, parse, solve
+
+from support import ROOT, generated, run
 
 
 def test_the_default_deck_is_the_shipped_one():

@@ -6,9 +6,10 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import EXAMPLE, TWELVE, Trickle, generated, outcome
 
 from scratchcards import Answer, DeckError, parse, solve, solve_file
+
+from support import EXAMPLE, TWELVE, Trickle, generated, outcome
 
 pytestmark = pytest.mark.usefixtures("each_path")
 

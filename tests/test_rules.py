@@ -3,10 +3,11 @@ import pickle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import EXAMPLE, FULL_SIZE, PAST_64_BITS, generated
 
 import scratchcards
 from scratchcards import Card, DeckError, DeckWarning, copies, parse, part_one, part_two, solve
+
+from support import EXAMPLE, FULL_SIZE, PAST_64_BITS, generated
 
 pytestmark = pytest.mark.usefixtures("each_path")
 

@@ -4,12 +4,13 @@ import sysconfig
 from pathlib import Path
 
 import pytest
-from differential import compare
-from support import deck_of, generated, outcome, run
 
 from scratchcards import Answer, solve
 from scratchcards.reading.reader import Reader
 from scratchcards.solving import speedups
+
+from differential import compare
+from support import deck_of, generated, outcome, run
 
 compiled_only = pytest.mark.skipif(speedups.available == ["python"], reason="no compiled code")
 

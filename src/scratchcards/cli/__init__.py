@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from .output import Refusal
 
-COMMANDS = ("solve", "generate")
+COMMANDS = ("solve", "explain", "generate")
 
 
 def main(arguments: list[str] | None = None) -> int:

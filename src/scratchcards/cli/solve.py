@@ -9,6 +9,7 @@ DESCRIPTION = """\
 Solve Advent of Code 2023, day 4, for the file that you really have.
 
 other commands, each with its own --help:
+  explain    show how the copies of part 2 pile up
   generate   print a deck in the real layout"""
 
 EXAMPLES = """\

@@ -1,0 +1,76 @@
+import os
+import sys
+
+from ..explain.model import CARD_LIMIT, DIGIT_LIMIT, Explanation, Step
+from ..explain.page import page
+from ..explain.story import story
+from ..explain.table import table, totals
+from ..words import printable
+from .arguments import Parser
+from .deck_file import DeckFile, warnings_json
+from .output import Refusal, print_json
+from .saving import require_writable, save
+from .terminal import Terminal
+
+DESCRIPTION = "Show how the copies of part 2 pile up, card by card. This shows both answers."
+
+EXAMPLES = """\
+examples:
+  scratchcards explain input.txt                      a table of every card
+  scratchcards explain input.txt --card 4             one card's story
+  scratchcards explain input.txt --html cascade.html  a page to step through
+  scratchcards explain input.txt --json               piles to compare with yours"""
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("scratchcards explain", DESCRIPTION, EXAMPLES)
+    parser.add_argument("--card", type=int, metavar="N", help="explain this card alone")
+    parser.add_argument("--html", metavar="OUT", help="write a page that can be stepped through")
+    parser.add_json()
+    parser.add_deck()
+    options = parser.parse_args(arguments)
+
+    source, wants_page = DeckFile(options), options.html is not None
+    if wants_page:
+        require_writable(options.html, [0 if source.path == "-" else source.path])
+    explanation = Explanation(source.read(CARD_LIMIT))
+    chosen = None if options.card is None else _find(explanation, options.card, source.name)
+    if (wants_page or not chosen) and explanation.is_too_large():
+        raise Refusal(
+            f"too large to show whole: it passes the limit of {DIGIT_LIMIT:,} digits. "
+            "Use --card N for one card's story, or `scratchcards solve` for the answers",
+            source.name,
+        )
+
+    if wants_page:
+        save(options.html, page(explanation, os.path.basename(source.name), chosen))
+        print(f"Wrote {printable(options.html)}; open it in a browser.", file=sys.stderr)
+    if options.json:
+        _print_as_json(explanation, [chosen] if chosen else explanation.steps)
+    elif chosen and not wants_page:
+        print(story(explanation, chosen))
+    elif not wants_page:
+        Terminal(sys.stdout).print(table(explanation))
+        print(f"\n{totals(explanation)}")  # not through rich, which would break a long number
+    return 0
+
+
+def _find(explanation: Explanation, name: int, where: str) -> Step:
+    steps = explanation.steps
+    for step in steps:
+        if step.name == name:
+            return step
+    first, last = steps[0].name, steps[-1].name
+    gaps = ", with gaps" if last - first >= len(steps) else ""
+    raise Refusal(f"there is no card {name}; the cards go from {first} to {last}{gaps}", where)
+
+
+def _print_as_json(explanation: Explanation, steps: list[Step]) -> None:
+    print_json(
+        {
+            "part1": explanation.part1,
+            "part2": explanation.part2,
+            "cards": [explanation.card_json(step) for step in steps],
+            "warnings": warnings_json(explanation.warnings),
+        }
+    )

@@ -1,0 +1,1 @@
+"""One model of the cascade, and the views that show it."""
