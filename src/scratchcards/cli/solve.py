@@ -10,6 +10,8 @@ Solve Advent of Code 2023, day 4, for the file that you really have.
 
 other commands, each with its own --help:
   explain    show how the copies of part 2 pile up
+  diagnose   name the mistake behind a wrong answer, without giving the right one
+  check      find the smallest deck that breaks your program
   generate   print a deck in the real layout"""
 
 EXAMPLES = """\

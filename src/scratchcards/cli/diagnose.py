@@ -1,0 +1,67 @@
+import argparse
+from decimal import Decimal
+
+from ..debug.diagnose import CARD_LIMIT, Finding, diagnose
+from ..debug.numbers import pasted
+from ..words import quoted
+from .arguments import Parser
+from .causes import causes_json, print_causes
+from .deck_file import DeckFile, warnings_json
+from .output import print_json
+
+DESCRIPTION = "Name the mistake behind a wrong answer. The right answer is never shown."
+
+EXAMPLES = """\
+examples:
+  scratchcards diagnose input.txt --part1 21501.5
+  scratchcards diagnose input.txt --part1 21,485 --part2 1073"""
+
+_NO_CAUSE = """\
+  No known mistake gives this number. To find a small deck that your program
+  gets wrong, run: scratchcards check -- YOUR COMMAND"""
+
+
+def run(arguments: list[str]) -> int:
+    parser = Parser("scratchcards diagnose", DESCRIPTION, EXAMPLES)
+    for part in (1, 2):
+        meaning = f"what your program gave for part {part}"
+        parser.add_argument(f"--part{part}", type=_number, metavar="N", help=meaning)
+    parser.add_json()
+    parser.add_deck()
+    options = parser.parse_args(arguments)
+    given = {part: n for part, n in {1: options.part1, 2: options.part2}.items() if n is not None}
+    if not given:
+        parser.error("give your answer with --part1 N, --part2 N or both")
+
+    deck = DeckFile(options).read(CARD_LIMIT)
+    findings = diagnose(deck, given)
+    if options.json:
+        result = {f"part{part}": _as_json(finding) for part, finding in findings.items()}
+        print_json({**result, "warnings": warnings_json(deck.warnings)})
+    else:
+        for part, finding in findings.items():
+            _print_finding(part, finding, last=part == max(findings))
+    return int(any(finding.verdict != "correct" for finding in findings.values()))
+
+
+def _number(text: str) -> Decimal:
+    try:
+        return pasted(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{quoted(text)}: {error}") from None
+
+
+def _as_json(finding: Finding) -> dict[str, object]:
+    return {"verdict": finding.verdict, "causes": causes_json(finding.causes)}
+
+
+def _print_finding(part: int, finding: Finding, last: bool) -> None:
+    print(f"Part {part}: {finding.verdict.replace('-', ' ')}.")
+    if finding.verdict == "correct":
+        return
+    if finding.causes:
+        print_causes(finding.causes)
+    else:
+        print(_NO_CAUSE)
+    if not last:
+        print()

@@ -1,0 +1,1 @@
+"""Help for the stuck: `diagnose` a wrong number, and `check` a program."""
