@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from .output import Refusal
 
-COMMANDS = ("solve", "explain", "diagnose", "generate")
+COMMANDS = ("solve", "explain", "diagnose", "check", "generate")
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -1,5 +1,6 @@
 """Causes, as `diagnose` and `check` both show them."""
 
+from collections.abc import Sequence
 from textwrap import fill
 
 from ..debug.diagnose import Cause
@@ -7,7 +8,7 @@ from ..debug.diagnose import Cause
 _TOLD_IN_FULL = 3
 
 
-def print_causes(causes: list[Cause]) -> None:
+def print_causes(causes: Sequence[Cause]) -> None:
     for rank, cause in enumerate(causes[:_TOLD_IN_FULL]):
         print(f"  {'Or' if rank else 'Likely cause'}: {_title(cause)}")
         for paragraph in cause.message.splitlines():
@@ -16,7 +17,7 @@ def print_causes(causes: list[Cause]) -> None:
         print(wrapped(f"These fit too: {'; '.join(map(_title, others))}.", "  "))
 
 
-def causes_json(causes: list[Cause]) -> list[dict[str, object]]:
+def causes_json(causes: Sequence[Cause]) -> list[dict[str, object]]:
     return [cause._asdict() for cause in causes]
 
 

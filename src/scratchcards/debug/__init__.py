@@ -1,1 +1,1 @@
-"""Help for the stuck: `diagnose` a wrong number, and `check` a program."""
+"""Help for the stuck: the known mistakes, and which of them give a wrong number."""

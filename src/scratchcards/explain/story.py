@@ -19,6 +19,18 @@ def story(explanation: Explanation, step: Step) -> str:
     return "\n\n".join("\n  ".join([title, *facts]) for title, facts in sections.items())
 
 
+def summary(explanation: Explanation, step: Step) -> str:
+    """The story in one line."""
+    numbers = counted(step.card.matches, "match", "matches")
+    if step.matching:
+        numbers += f" ({_listed(step.matching)})"
+    line = f"Card {step.name}: {numbers}; {_amount(step.card.points, 'point', 'points')}"
+    line += f"; {_amount(step.pile, 'copy', 'copies')}"
+    if won := [each.name for each in explanation.won(step)]:
+        line += f"; adds {step.pile} to {'card' if len(won) == 1 else 'cards'} {_listed(won)}"
+    return line + "."
+
+
 def _matches(step: Step) -> Iterator[str]:
     yield f"Winning numbers: {' '.join(map(str, step.card.winning))}"
     yield from _held(step.card.held)

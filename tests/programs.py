@@ -1,0 +1,89 @@
+"""Small programs as users write them: one right solution, and edits that break it.
+
+They share no code with the product, so they also test its replays of the mistakes.
+"""
+
+RIGHT = """\
+import os, re, sys, time
+text = sys.stdin.read()
+lines = text.splitlines()
+counts = []
+for line in lines:
+    label, _, numbers = line.partition(":")
+    left, _, right = numbers.partition("|")
+    winning, held = left.split(), right.split()
+    m = len(set(winning) & set(held))
+    counts.append(m if line else 0)
+points = [2 ** (m - 1) if m else 0 for m in counts]
+piles = [1] * len(counts)
+for i, m in enumerate(counts):
+    for j in range(i + 1, min(i + 1 + m, len(piles))):
+        piles[j] += piles[i]
+a, b = sum(points), sum(piles)
+"""
+LABELLED = "print(f'Part 1: {a}\\nPart 2: {b}')"
+BARE = "print(a); print(b)"
+
+_LINES, _SPLIT, _COUNT = (
+    "text.splitlines()",
+    "left.split(), right.split()",
+    "set(winning) & set(held)",
+)
+_SCORE, _ADD, _TOTAL = "2 ** (m - 1) if m else 0", "piles[j] += piles[i]", "sum(piles)"
+
+# name: stage, right code, wrong code
+MISTAKES = {
+    "padded-ids-skipped": ("lines", _LINES, r"re.findall(r'Card \d+:.*', text)"),
+    "last-line-dropped": ("lines", _LINES, _LINES + "[:-1]"),
+    "blank-line-counted": ("lines", _LINES, r"text.split('\n')"),
+    "empty-strings-match": ("split", _SPLIT, "left.strip().split(' '), right.strip().split(' ')"),
+    "id-counts-as-winning": ("split", _SPLIT, "label.split()[1:] + " + _SPLIT),
+    "five-winners": ("split", _SPLIT, "left.split()[:5], left.split()[5:] + right.split()"),
+    "last-number-lost": ("split", _SPLIT, r"left.split(), re.findall('[^ ]+', right + '\n')"),
+    "one-digit-ignored": ("split", _SPLIT, r"(re.findall(r'\d\d', s) for s in (left, right))"),
+    "substring-match": ("count", _COUNT, "[n for n in winning if n in right]"),
+    "side-matched-with-itself": ("count", _COUNT, "set(winning) & set(winning)"),
+    "half-point": ("score", _SCORE, "2 ** (m - 1)"),
+    "doubled-once-more": ("score", _SCORE, "2**m if m else 0"),
+    "no-match-scores-one": ("score", _SCORE, "2 ** (m - 1) if m else 1"),
+    "caret-is-xor": ("score", _SCORE, "2 ^ (m - 1) if m else 0"),
+    "times-two": ("score", _SCORE, "2 * m"),
+    "copies-do-not-win": ("cascade", _ADD, "piles[j] += 1"),
+    "pile-overwritten": ("cascade", _ADD, "piles[j] = 1 + piles[i]"),
+    "window-short": ("cascade", "i + 1 + m", "i + m"),
+    "window-long": ("cascade", "i + 1 + m", "i + 2 + m"),
+    "window-starts-on-card": ("cascade", "i + 1, min(i + 1 + m", "i, min(i + m"),
+    "points-as-window": ("cascade", "i + 1 + m", "i + 1 + int(points[i])"),
+    "padded-lookup": ("cascade", _ADD, "if lines[j][:6] == 'Card  ': break\n        " + _ADD),
+    "originals-left-out": ("total", _TOTAL, "sum(piles) - len(piles)"),
+    "points-times-copies": ("total", _TOTAL, "sum(p * c for p, c in zip(points, piles))"),
+    "losing-cards-left-out": ("total", _TOTAL, "sum(c for m, c in zip(counts, piles) if m)"),
+}
+
+# name: right code, wrong code, at most how many cards should show it
+UNCATALOGUED = {
+    "first-held-lost": (_SPLIT, "left.split(), right.split()[1:]", 2),
+    "misses-99": (_COUNT, _COUNT + " - {'99'}", 2),
+    "at-most-nine": ("m if line else 0", "min(m, 9)", 11),
+    "squares": (_SCORE, "m * m", 3),
+    "wraps-at-16-bits": (_TOTAL, "sum(piles) % 65536", 30),
+}
+
+
+def edited(*edits):
+    """The right solution, with each (right code, wrong code) swapped."""
+    source = RIGHT
+    for right, wrong in edits:
+        assert source.count(right) == 1, right
+        source = source.replace(right, wrong)
+    return source
+
+
+def with_mistakes(*names):
+    return edited(*(MISTAKES[name][1:] for name in names))
+
+
+def answers(source, text):
+    variables = {"given": text}
+    exec(source.replace("sys.stdin.read()", "given"), variables)
+    return variables["a"], variables["b"]

@@ -1,0 +1,162 @@
+import io
+import json
+import re
+from decimal import Decimal
+from itertools import combinations
+from math import ceil, floor
+from random import Random
+
+import pytest
+
+from scratchcards.debug.diagnose import diagnose
+from scratchcards.debug.mistakes import SPELLINGS
+from scratchcards.debug.numbers import pasted
+from scratchcards.debug.replay import SUSPECTS, Replay
+from scratchcards.reading.deck import read_deck
+from scratchcards.reading.reader import Reader
+
+from programs import MISTAKES, RIGHT, answers, edited, with_mistakes
+from support import EXAMPLE, FULL_SIZE, ROOT, TWELVE, generated, run
+
+TEXT = FULL_SIZE.read_text()
+
+
+def deck_from(text):
+    return read_deck(io.BytesIO(text.encode()), Reader())
+
+
+def named(text, *numbers):
+    """For each part that is wrong, the mistakes of each cause."""
+    findings = diagnose(deck_from(text), dict(enumerate(map(Decimal, numbers), 1)))
+    wrong = [each for each in findings.values() if each.verdict != "correct"]
+    return [[cause.mistakes for cause in each.causes] for each in wrong]
+
+
+def test_every_mistake_has_a_program_and_is_documented():
+    names = {spelling.name for spelling in SPELLINGS}
+    assert names == set(MISTAKES)
+    assert names <= set(re.findall("`(.*?)`", (ROOT / "docs/stuck.md").read_text()))
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_each_mistake_is_named_first(name):
+    causes = named(TEXT, *answers(with_mistakes(name), TEXT))
+    assert {each[0] for each in causes} == {(name,)}
+
+
+def test_pairs_are_named():
+    pairs = [(a, b) for a, b in combinations(MISTAKES, 2) if MISTAKES[a][0] != MISTAKES[b][0]]
+    for seed, pair in enumerate(Random(0).sample(pairs, 25)):
+        text = generated(seed=seed)
+        numbers = answers(with_mistakes(*pair), text)
+        parts = named(text, *numbers)
+        found = {name for causes in parts for cause in causes for name in cause} & set(pair)
+        assert all(parts), pair
+        # One mistake may hide the other altogether, and then it is the whole cause.
+        assert answers(with_mistakes(*found), text) == numbers, pair
+
+
+def test_another_spelling_of_empty_strings():
+    source = edited(
+        ("left.split(), right.split()", "(s.strip().split(' ') for s in line.split('|'))"),
+        ("set(winning) & set(held)", "[n for n in held if n in winning]"),
+    )
+    assert named(TEXT, answers(source, TEXT)[0])[0][0] == ("empty-strings-match",)
+
+
+@pytest.mark.parametrize("number", ["21501", "21501.5", "21502"])
+def test_half_points_cut_or_rounded(number):
+    assert named(TEXT, number) == [[("half-point",)]]
+
+
+def test_a_cause_of_both_numbers_comes_first():
+    # Two mistakes give this part 2, and the part 1 that goes with it tells them apart.
+    unstripped = edited(("left.split(), right.split()", "left.split(' '), right.split(' ')"))
+    for source, name in [
+        (unstripped, "empty-strings-match"),
+        (with_mistakes("window-long"), "window-long"),
+    ]:
+        causes = named(TEXT, *answers(source, TEXT))[-1]
+        assert (causes[0], len(causes)) == ((name,), 2)
+
+
+@pytest.mark.parametrize("text", [TEXT, generated()], ids=["full-size", "generated"])
+@pytest.mark.parametrize("part", [1, 2])
+def test_few_numbers_near_the_answer_have_a_cause(text, part):
+    replay = Replay(deck_from(text))
+    right = replay.answer(part)
+    given = {cut(replay.answer(part, suspect)) for suspect in SUSPECTS for cut in (floor, ceil)}
+    assert 0 < sum(right / 2 <= number <= right * 1.5 for number in given) < right / 100
+
+
+def test_swapped_parts_and_the_example():
+    assert named(TEXT, 11024379, 21485) == [[("parts-swapped",)]] * 2
+    assert named(TEXT, 13, 30) == [[("example-answer",)]] * 2
+    assert named(EXAMPLE.read_text(), 13, 30) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "where"),
+    [("last-line-dropped", "on card 201."), ("blank-line-counted", "after the last card.")],
+)
+def test_where_a_lines_mistake_shows(name, where):
+    given = {2: Decimal(answers(with_mistakes(name), TEXT)[1])}
+    assert where in diagnose(deck_from(TEXT), given)[2].causes[0].message
+
+
+def test_where_a_mistake_shows_is_told_by_id():
+    text = "Card 7: 11 12 | 11 14\nCard 8: 11  2 | 13  4\nCard 9: 11 12 | 13 14\n"
+    messages = [cause.message for cause in diagnose(deck_from(text), {1: Decimal(2)})[1].causes]
+    assert re.search("single space.* on card 8. Split", messages[0])
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+@pytest.mark.parametrize(
+    "given", [(21485, 11024379), (11024379, 21485), (21518, 11024178), (20000, 11024380)]
+)
+def test_nothing_gives_the_answer_away(given, flags):
+    done = run("diagnose", "--part1", given[0], "--part2", given[1], *flags, stdin=TEXT + "21485\n")
+    said = re.sub("[Pp]art ?[12]|card [0-9]+|skipped 1 line|202", "", done.stdout + done.stderr)
+    assert not re.search("[0-9]", said)
+    assert done.returncode == (given != (21485, 11024379))
+
+
+def test_json():
+    result = json.loads(run("diagnose", FULL_SIZE, "--part2", "1,607,956", "--json").stdout)
+    [cause] = result["part2"]["causes"]
+    assert result == {"part2": {"verdict": "too-low", "causes": [cause]}, "warnings": []}
+    assert (list(cause), cause["mistakes"]) == (["mistakes", "message"], ["window-short"])
+
+
+def test_no_cause_points_to_check():
+    said = run("diagnose", FULL_SIZE, "--part1", "30000").stdout
+    assert re.match(r"Part 1: too high.*No known mistake.*scratchcards check", said, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [re.sub(".*:", "", TWELVE), TWELVE.replace(" ", " " * 300), "|", generated(300, 0, True)],
+    ids=["unlabelled", "wide", "empty-sides", "steepest"],
+)
+def test_unusual_decks(text):
+    right = answers(RIGHT, text if ":" in text else re.sub("(?m)^(?=.)", ":", text))
+    assert named(text, *right) == []
+    assert named(text, 123456789, 123456789) == [[], []]
+
+
+@pytest.mark.parametrize(
+    "text", ["21485", "21,485", " 21485.0\n", "21 485", "21_485", "21\u202f485", "2.1485E4"]
+)
+def test_numbers_as_people_paste_them(text):
+    assert pasted(text) == 21485
+
+
+@pytest.mark.parametrize("text", ["", "21.485", "21,48", "NaN", "1e999999999", "13 30", "٤"])
+def test_unclear_numbers_are_refused(text):
+    done = run("diagnose", EXAMPLE, "--part1", text)
+    assert (done.returncode, done.stdout, "--part1" in done.stderr) == (2, "", True)
+
+
+def test_refusals():
+    assert "--part1 N" in run("diagnose", EXAMPLE).stderr
+    assert "1,000 cards" in run("diagnose", "--part1", 1, stdin="1 | 2\n" * 1001).stderr
