@@ -21,8 +21,8 @@ _LABEL = r"""
 """
 _MEASURE = r"""
     [0-9]+:[0-9]{2}:[0-9]{2}(?:[.,][0-9]+)?
-    | [0-9][0-9.,]{0,20}(?:e-[0-9]+)?\s?(?:[nuµμm]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?
-        |[kmg]i?b)\b
+    | [0-9][0-9.,]{0,20}(?:e-[0-9]+)?\s?
+      (?:[nuµμm]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?|[kmg]i?b)\b
     | \b(?:time|took|elapsed|duration)\W{1,3}[0-9][0-9.,]{0,20}(?:e-[0-9]+)?(?:\s?[nuµμm]?s\b)?
 """
 # Words that may lead up to an answer without making it something else.

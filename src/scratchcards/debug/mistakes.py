@@ -115,7 +115,7 @@ def empty_strings_match(
     "It takes every number left of the bar as a winning number, the card's id too.",
     "Cut the label off at the colon first.",
     HIDDEN,
-    compare=(held_among_winning, winning_among_held),
+    compare=(held_among_winning, winning_among_held, distinct_shared),
 )
 def id_counts_as_winning(line: Line, compare: Compare) -> Sides:
     return Sides([str(line.id), *line.sides.winning], line.sides.held, compare)

@@ -19,7 +19,8 @@
 enum { BATCH = 8192 }; /* cards a call */
 
 /* Takes cards and blank lines from *at onward. Returns how many match counts it wrote. */
-static size_t take_lines(const byte **at, const byte *end, Bookmark *mark, bool vector, byte *counts)
+static size_t take_lines(
+    const byte **at, const byte *end, Bookmark *mark, bool vector, byte *counts)
 {
     const byte *p = *at, *next;
     size_t cards = 0, next_try = 0;

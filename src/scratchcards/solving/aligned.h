@@ -23,8 +23,8 @@ typedef struct {
 static bool open_slots(Template *template, const byte *model, int first, int count)
 {
     for (int tens = first; tens < first + SLOT * count; tens += SLOT) {
-        if (!is_digit(model[tens + 1]) || !(is_digit(model[tens]) || model[tens] == ' ')) return false;
-        if (tens > 0 && is_digit(model[tens - 1])) return false;
+        if (!is_digit(model[tens]) && model[tens] != ' ') return false;
+        if (!is_digit(model[tens + 1]) || (tens > 0 && is_digit(model[tens - 1]))) return false;
         template->text[tens] = template->text[tens + 1] = '0';
         template->most[tens] = template->most[tens + 1] = 9;
         template->blank[tens] = ' ' ^ '0';
@@ -32,8 +32,8 @@ static bool open_slots(Template *template, const byte *model, int first, int cou
     return true;
 }
 
-VECTOR static inline __m256i load(const byte *p) { return _mm256_loadu_si256((const __m256i *)p); }
-VECTOR static inline __m128i load_half(const byte *p) { return _mm_loadu_si128((const __m128i *)p); }
+VECTOR static inline __m256i load(const byte *p) { return _mm256_loadu_si256((const void *)p); }
+VECTOR static inline __m128i load_half(const byte *p) { return _mm_loadu_si128((const void *)p); }
 
 /* Not zero where the line does not fit. */
 VECTOR static inline __m256i misfits(const Template *template, const byte *p, int size)
@@ -163,7 +163,7 @@ VECTOR static size_t take_aligned_lines(
         if (matches != __builtin_popcount(among(winning, low) | among(winning, high))) break;
         counts[taken++] = (byte)matches;
     }
-    if (taken && p[-1] == '\r' && *p == '\n') taken--; /* that line ends in CRLF, unlike the model */
+    if (taken && p[-1] == '\r' && *p == '\n') taken--; /* a CRLF, where the model has a CR */
     pass_cards(mark, (long long)taken, mark->length);
     if (id_width) mark->id += (long long)taken;
     return taken;

@@ -117,8 +117,9 @@ static inline const byte *read_side(const byte *p, const byte *end, Side *side)
 {
     int count = 0;
     for (;;) {
-        size_t size;
-        while (end - p >= 8 && count < MOST_NUMBERS && (size = read_pair(p, side->numbers + count))) {
+        while (end - p >= 8 && count < MOST_NUMBERS) {
+            size_t size = read_pair(p, side->numbers + count);
+            if (!size) break;
             p += size;
             count += 2;
         }
