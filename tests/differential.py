@@ -36,7 +36,7 @@ def aligned_deck(random):
         left, right = draw_card(shape, most if steep else random.randint(0, most), random)
         text += label % (first + place) if "%" in label else label
         text += numbers % (*left, *right) + end
-    return (text.replace("  ", " ") if random.random() < 0.1 else text).encode()
+    return (text.replace("  ", " ") if random.random() < 0.3 else text).encode()
 
 
 def damaged(deck, random):

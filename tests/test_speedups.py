@@ -38,8 +38,10 @@ def test_all_paths_agree_on_damaged_decks():
 
 @compiled_only
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-def test_all_paths_agree_on_each_change_to_one_line(end, monkeypatch):
-    lines = generated(11).replace("\n", end).encode().splitlines(keepends=True)
+@pytest.mark.parametrize("padding", ["  ", " "])
+def test_all_paths_agree_on_each_change_to_one_line(end, padding, monkeypatch):
+    text = generated(11).replace("\n", end).replace("  ", padding)
+    lines = text.encode().splitlines(keepends=True)
     before, line, after = b"".join(lines[:7]), lines[7], b"".join(lines[8:])
     for at in range(len(line)):
         for byte in (b"", *(bytes([code]) for code in b"07 :|/\r\n\0\x10\xb0")):

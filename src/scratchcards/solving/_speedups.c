@@ -9,9 +9,12 @@
 #include "cascade.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
+#include "vector.h"
+
 #include "aligned.h"
-#define HAS_AVX2 __builtin_cpu_supports("avx2")
+#define HAS_AVX2 (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
 #else
+#define read_spaced_line(...) false
 #define take_aligned_lines(...) 0
 #define HAS_AVX2 0
 #endif
@@ -28,7 +31,9 @@ static size_t take_lines(
     uint64_t wins[NUMBER_BOUND] = {0};
     vector = vector && HAS_AVX2;
     while (p < end && cards < BATCH) {
-        if (take_plain_line(p, end, mark, &line, wins)) {
+        bool read = (vector && cards && read_spaced_line(p, end, &line))
+                 || read_plain_line(p, end, &line, wins);
+        if (read && take_line(p, end, &line, mark)) {
             counts[cards++] = (byte)line.matches;
             size_t more = 0;
             if (vector && cards >= next_try) {
@@ -36,7 +41,7 @@ static size_t take_lines(
                 if (!more) next_try = cards + 32; /* a failed try costs time too */
             }
             cards += more;
-            p += (1 + more) * line.size;
+            p += (1 + more) * (line.next - p);
         } else if ((next = skip_line_end(skip_blanks(p, end), end)) && next - p < LONGEST_LINE) {
             mark->line++;
             p = next;

@@ -1,18 +1,9 @@
-/* The vector loop (AVX2): lines that are laid out just like one that the portable loop took.
+/* The vector loop (AVX2): lines that are laid out just like one that was taken.
 
    That line becomes a template, in which only the id and the digits may change. Its numbers
    must stand in slots of two columns, one byte apart, as in a real deck. */
 
-#include <immintrin.h>
-
-#define VECTOR __attribute__((target("avx2,popcnt")))
-
-enum {
-    SLOT = 3,
-    WINNING_LANES = 16,
-    HELD_LANES = 32,
-    TEMPLATE_SIZE = 192,
-};
+enum { SLOT = 3, TEMPLATE_SIZE = 192 };
 
 /* A byte fits if, xored with `text`, it is at most `most` or equals `blank`. */
 typedef struct {
@@ -31,9 +22,6 @@ static bool open_slots(Template *template, const byte *model, int first, int cou
     }
     return true;
 }
-
-VECTOR static inline __m256i load(const byte *p) { return _mm256_loadu_si256((const void *)p); }
-VECTOR static inline __m128i load_half(const byte *p) { return _mm_loadu_si128((const void *)p); }
 
 /* Not zero where the line does not fit. */
 VECTOR static inline __m256i misfits(const Template *template, const byte *p, int size)
@@ -85,23 +73,6 @@ VECTOR static inline __m128i pack_winning(const Packer *packer, const byte *p)
     return _mm_add_epi8(_mm_slli_epi16(tens, 4) | ones, load_half(packer->offset));
 }
 
-/* Not zero if two lanes are equal: compares with all eight rotations, two at a time. */
-VECTOR static inline __m256i twins(__m128i numbers)
-{
-    __m256i both = _mm256_set_m128i(numbers, numbers);
-    __m256i turned = _mm256_set_m128i(_mm_alignr_epi8(numbers, numbers, 4), numbers);
-    return _mm256_cmpeq_epi8(both, _mm256_alignr_epi8(turned, turned, 1))
-         | _mm256_cmpeq_epi8(both, _mm256_alignr_epi8(turned, turned, 2))
-         | _mm256_cmpeq_epi8(both, _mm256_alignr_epi8(turned, turned, 3))
-         | _mm256_cmpeq_epi8(both, _mm256_alignr_epi8(turned, turned, 4));
-}
-
-/* A bit for each of `numbers` that is in `set`. */
-VECTOR static inline unsigned among(__m128i numbers, __m128i set)
-{
-    return (unsigned)_mm_cvtsi128_si32(_mm_cmpistrm(set, numbers, _SIDD_CMP_EQUAL_ANY));
-}
-
 /* The id's last bytes as they are written, the last digit lowest. */
 static inline uint64_t id_text(const byte *p, int width)
 {
@@ -124,10 +95,10 @@ static inline bool count_on(uint64_t *text)
 VECTOR static size_t take_aligned_lines(
     const byte *model, const byte *end, const Line *line, Bookmark *mark, byte *counts, size_t room)
 {
-    const int size = line->size;
-    const int winning_at = line->winning_end - SLOT * mark->winning + 1;
-    const int held_at = line->held_end - SLOT * mark->held + 1;
-    if (held_at <= line->winning_end || winning_at < 0) return 0;
+    const int size = (int)(line->next - model);
+    const int winning_at = (int)(trim(model, line->bar) - model) - SLOT * mark->winning + 1;
+    const int held_at = (int)(trim(model, line->last) - model) - SLOT * mark->held + 1;
+    if (held_at <= line->bar - model || winning_at < 0) return 0;
     const byte *p = model + size;
     /* No load goes further from a line's start: neither the template's nor a packer's. */
     const int packed_end = held_at + SLOT * HELD_LANES + 1;
@@ -141,7 +112,8 @@ VECTOR static size_t take_aligned_lines(
     if (!open_slots(&template, model, winning_at, mark->winning)) return 0;
     if (!open_slots(&template, model, held_at, mark->held)) return 0;
 
-    const int id_width = line->id_end < 8 ? line->id_end : 8, id_at = line->id_end - id_width;
+    const int id_end = line->id_end ? (int)(line->id_end - model) : 0;
+    const int id_width = id_end < 8 ? id_end : 8, id_at = id_end - id_width;
     uint64_t id = id_width ? id_text(model + id_at, id_width) : 0;
     memset(template.most + id_at, 0xFF, id_width);
 
@@ -152,15 +124,10 @@ VECTOR static size_t take_aligned_lines(
     size_t taken = 0;
     for (; taken < room && end - p >= reach; p += size) {
         if (id_width && !(count_on(&id) && id == id_text(p + id_at, id_width))) break;
-        __m128i winning = pack_winning(&winning_packer, p + winning_at);
-        __m256i faults = misfits(&template, p, size) | twins(winning);
-        if (!_mm256_testz_si256(faults, faults)) break;
-
-        __m256i held = pack_held(&held_packer, p + held_at);
-        __m128i low = _mm256_castsi256_si128(held), high = _mm256_extracti128_si256(held, 1);
-        int matches = __builtin_popcount(among(low, winning) | among(high, winning) << 16);
-        /* The winning numbers differ, so fewer of them match only if one is held twice. */
-        if (matches != __builtin_popcount(among(winning, low) | among(winning, high))) break;
+        __m256i faults = misfits(&template, p, size);
+        int matches = count_matches(pack_winning(&winning_packer, p + winning_at),
+                                    pack_held(&held_packer, p + held_at));
+        if (!_mm256_testz_si256(faults, faults) || matches < 0) break;
         counts[taken++] = (byte)matches;
     }
     if (taken && p[-1] == '\r' && *p == '\n') taken--; /* a CRLF, where the model has a CR */

@@ -10,7 +10,7 @@
 typedef unsigned char byte;
 
 enum {
-    MOST_NUMBERS = 48,   /* on a side, so that count_matches has a bit for each */
+    MOST_NUMBERS = 48,   /* on a side, so that a word has a bit for each */
     LONGEST_LINE = 1024, /* far below the general reader's limit */
     NUMBER_BOUND = 1000,
     NO_ID = -1,
@@ -25,12 +25,14 @@ typedef struct {
     int ignore_ids, needs_ids;
 } Bookmark;
 
-/* A card that was taken. Positions are offsets into its line. */
+/* A card's line that has been read. */
 typedef struct {
-    int matches;
-    int id_end; /* 0 without an id */
-    int winning_end, held_end;
-    int size; /* with the line end */
+    long long id;
+    int winning, held, matches; /* how many of each */
+    const byte *id_end;         /* NULL without an id */
+    const byte *bar;
+    const byte *last; /* where the held side stops */
+    const byte *next; /* the following line */
 } Line;
 
 static inline bool is_digit(byte c) { return (unsigned)(c - '0') < 10; }
@@ -43,6 +45,12 @@ static inline const byte *skip_blanks(const byte *p, const byte *end)
     return p;
 }
 
+static inline const byte *trim(const byte *start, const byte *end)
+{
+    while (end > start && is_blank(end[-1])) end--;
+    return end;
+}
+
 /* Past the line end at p, or NULL if there is none. The last line may lack one. */
 static inline const byte *skip_line_end(const byte *p, const byte *end)
 {
@@ -52,7 +60,7 @@ static inline const byte *skip_line_end(const byte *p, const byte *end)
 }
 
 /* Past the label and its colon, or `start` if there is no plain label. */
-static inline const byte *read_label(const byte *start, const byte *end, long long *id, Line *line)
+static inline const byte *read_label(const byte *start, const byte *end, Line *line)
 {
     const byte *p = start;
     while (p < end && (is_letter(*p) || is_blank(*p))) p++;
@@ -60,19 +68,11 @@ static inline const byte *read_label(const byte *start, const byte *end, long lo
     long long value = 0;
     while (p < end && is_digit(*p) && p - digits < 15) value = value * 10 + (*p++ - '0');
     const byte *colon = skip_blanks(p, end);
-    if (colon == end || *colon != ':') return start;
-    if (p > digits) {
-        *id = value;
-        line->id_end = (int)(p - start);
-    }
-    return colon + 1;
+    bool labelled = colon < end && *colon == ':';
+    line->id = value;
+    line->id_end = labelled && p > digits ? p : NULL;
+    return labelled ? colon + 1 : start;
 }
-
-typedef struct {
-    unsigned numbers[MOST_NUMBERS + 1];
-    int count;
-    const byte *end; /* of the last number */
-} Side;
 
 /* Eight bytes as a word, the first lowest. Compilers make this a single load. */
 static inline uint64_t word_at(const byte *p)
@@ -82,73 +82,54 @@ static inline uint64_t word_at(const byte *p)
     return (uint64_t)high << 32 | low;
 }
 
-/* Rewrites " 7" or "7" at byte `at` as "07", and takes an added byte off *size. Which number
-   needs it is a matter of chance, so there is no branch for the processor to guess wrong. */
-static inline uint64_t pad(uint64_t word, int at, size_t *size)
+/* Reads the like of " 12 34" in one step, if a space follows: most of any deck is so. */
+static inline bool read_pair(const byte *p, unsigned *numbers)
 {
-    uint64_t rest = word >> 8 * at;
-    uint64_t spaced = (byte)rest == ' ', single = !spaced & ((byte)(rest >> 8) == ' ');
-    *size -= single;
-    uint64_t change = (-spaced & ('0' - ' ')) | (-single & ((rest << 8 | '0') - rest));
-    return word + (change << 8 * at);
-}
-
-/* Whether the word starts like " 12 34 ". Adding 6 to a byte above 9 reaches its upper half. */
-static inline bool is_pair(uint64_t word)
-{
-    word ^= word_at((const byte *)" 00 00 ");
-    return !((word | (word + 0x060600060600)) & 0xFFF0F0FFF0F0FF);
-}
-
-/* Reads two small numbers in one step, as most of any deck allows. Returns their size, or 0. */
-static inline size_t read_pair(const byte *p, unsigned *numbers)
-{
-    uint64_t word = word_at(p);
-    size_t size = 6;
-    if (!is_pair(word) && !is_pair(word = pad(pad(word, 1, &size), 4, &size))) return 0;
-    word = (word & 0x0F0F000F0F00) * (10 << 8 | 1); /* adds ten times each digit to the next */
-    numbers[0] = (byte)(word >> 16);
-    numbers[1] = (byte)(word >> 40);
-    return size;
+    uint64_t digits = word_at(p) ^ word_at((const byte *)" 00 00 ");
+    /* Adding 6 to a byte above 9 reaches its upper half. */
+    if ((digits | (digits + 0x060600060600)) & 0xFFF0F0FFF0F0FF) return false;
+    digits *= 10 << 8 | 1; /* adds ten times each digit to the next */
+    numbers[0] = (byte)(digits >> 16);
+    numbers[1] = (byte)(digits >> 40);
+    return true;
 }
 
 /* Reads numbers, and returns the first byte that is no part of them; NULL past a limit. */
-static inline const byte *read_side(const byte *p, const byte *end, Side *side)
+static inline const byte *read_side(const byte *p, const byte *end, unsigned *numbers, int *count)
 {
-    int count = 0;
-    for (;;) {
-        while (end - p >= 8 && count < MOST_NUMBERS) {
-            size_t size = read_pair(p, side->numbers + count);
-            if (!size) break;
-            p += size;
-            count += 2;
-        }
-        side->end = p;
+    for (int n = 0;;) {
+        for (; end - p >= 8 && n < MOST_NUMBERS && read_pair(p, numbers + n); p += 6) n += 2;
         while (p < end && (is_blank(*p) || *p == ',')) p++;
-        if (p == end || !is_digit(*p)) break;
         const byte *first = p;
         unsigned number = 0;
         for (; p < end && is_digit(*p); p++) number = number * 10 + (*p - '0');
-        if (p - first > 3 || count >= MOST_NUMBERS) return NULL;
-        side->numbers[count++] = number;
+        *count = n;
+        if (p == first) return p;
+        if (p - first > 3 || n >= MOST_NUMBERS) return NULL;
+        numbers[n++] = number;
     }
-    side->count = count;
-    return p;
 }
 
-/* The number of matches, or -1 if one is held twice. `wins` is all zero before and after. */
-static inline int count_matches(const Side *winning, const Side *held, uint64_t *wins)
+/* Reads the line at `start`, if it is plain. `wins` is all zero before and after. */
+static bool read_plain_line(const byte *start, const byte *end, Line *line, uint64_t *wins)
 {
+    unsigned winning[MOST_NUMBERS + 1], held[MOST_NUMBERS + 1];
+    line->bar = read_side(read_label(start, end, line), end, winning, &line->winning);
+    if (!line->bar || line->bar == end || *line->bar != '|') return false;
+    line->last = read_side(line->bar + 1, end, held, &line->held);
+    if (!line->last) return false;
+
     /* Each winning number gets a 1 to count with, and above the lowest byte a bit of its own.
-       The sum of such bits equals their union unless one comes twice. */
+       The sum of such bits equals their union unless a match is held twice. */
     uint64_t sum = 0, all = 0;
-    for (int i = 0; i < winning->count; i++) wins[winning->numbers[i]] = 0x100ull << i | 1;
-    for (int i = 0; i < held->count; i++) {
-        sum += wins[held->numbers[i]];
-        all |= wins[held->numbers[i]];
+    for (int i = 0; i < line->winning; i++) wins[winning[i]] = 0x100ull << i | 1;
+    for (int i = 0; i < line->held; i++) {
+        sum += wins[held[i]];
+        all |= wins[held[i]];
     }
-    for (int i = 0; i < winning->count; i++) wins[winning->numbers[i]] = 0;
-    return sum >> 8 == all >> 8 ? (byte)sum : -1;
+    for (int i = 0; i < line->winning; i++) wins[winning[i]] = 0;
+    line->matches = (byte)sum;
+    return sum >> 8 == all >> 8;
 }
 
 /* Moves the bookmark past `cards` cards of one length, on consecutive lines. */
@@ -162,34 +143,19 @@ static inline void pass_cards(Bookmark *mark, long long cards, long long length)
     mark->card_line = mark->line += cards;
 }
 
-/* Takes the card at `start` if it is plain, and otherwise leaves the bookmark as it was. */
-static bool take_plain_line(
-    const byte *start, const byte *end, Bookmark *mark, Line *line, uint64_t wins[NUMBER_BOUND])
+/* Moves the bookmark past a line that was read, if the general reader would say nothing of it. */
+static inline bool take_line(const byte *start, const byte *end, Line *line, Bookmark *mark)
 {
-    const byte *limit = end - start > LONGEST_LINE ? start + LONGEST_LINE : end;
-    long long id = NO_ID;
-    Side winning, held;
-
-    line->id_end = 0;
-    const byte *bar = read_side(read_label(start, limit, &id, line), limit, &winning);
-    if (!bar || bar == limit || *bar != '|') return false;
-    const byte *last = read_side(bar + 1, limit, &held);
-    const byte *next = last ? skip_line_end(last, end) : NULL;
-    if (!next) return false;
-
+    line->next = skip_line_end(line->last, end);
+    if (!line->next || line->next - start > LONGEST_LINE) return false;
     long long expected = mark->id == NO_ID ? 1 : mark->id + 1;
-    if (id == NO_ID ? mark->needs_ids : id != expected && !mark->ignore_ids) return false;
-    if (mark->winning != ANY_SHAPE && (winning.count != mark->winning || held.count != mark->held))
+    if (line->id_end ? line->id != expected && !mark->ignore_ids : mark->needs_ids) return false;
+    if (mark->winning != ANY_SHAPE && (line->winning != mark->winning || line->held != mark->held))
         return false;
-    if ((line->matches = count_matches(&winning, &held, wins)) < 0) return false;
 
-    line->winning_end = (int)(winning.end - start);
-    line->held_end = (int)(held.end - start);
-    line->size = (int)(next - start);
-    while (is_blank(last[-1])) last--;
-    pass_cards(mark, 1, last - start);
-    if (id != NO_ID) mark->id = id;
-    mark->winning = winning.count;
-    mark->held = held.count;
+    pass_cards(mark, 1, trim(start, line->last) - start);
+    if (line->id_end) mark->id = line->id;
+    mark->winning = line->winning;
+    mark->held = line->held;
     return true;
 }
