@@ -291,7 +291,7 @@ def test_progress_on_a_terminal():
 @pytest.mark.parametrize(
     "arguments",
     ["", "true", "--match (x) -- true", "--part 1 --match x -- true", "--part 1 --match ( -- true",
-     "--cards 0 -- true", "--timeout nan -- true", "--save missing/deck -- true"],
+     "--cards 0 -- true", "--nope -- true", "--timeout nan -- true", "--save missing/deck -- true"],
 )  # fmt: skip
 def test_bad_usage(arguments):
     done = run("check", *arguments.split())

@@ -71,12 +71,15 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     add("--timeout", type=float, default=10, metavar="SECONDS", help="for one run (default: 10)")
     add("--save", metavar="OUT", help="write the failing deck to OUT")
     parser.add_json()
-    add("command", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
-    options = parser.parse_args(arguments)
+    # Cut by hand: what argparse does with "--" differs between Python versions.
+    cut = arguments.index("--") if "--" in arguments else len(arguments)
+    options, unknown = parser.parse_known_args(arguments[:cut])
+    options.command = arguments[cut + 1 :]
 
-    if options.command[:1] != ["--"] or len(options.command) < 2:
+    if not options.command:
         parser.error("give your program's command after --, such as: -- python3 day4.py")
-    del options.command[0]
+    if unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     if options.cards is not None and not 1 <= options.cards <= CARD_LIMIT:
         parser.error(f"--cards must be from 1 to {CARD_LIMIT:,}")
     if not options.timeout > 0:

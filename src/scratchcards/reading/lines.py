@@ -110,8 +110,8 @@ def _read_into(file: BinaryFile, room: memoryview) -> int:
     try:
         if hasattr(file, "readinto"):
             count = file.readinto(room)
-        elif isinstance(file.read(0), str):
-            raise TypeError('the file is open as text; open it with mode "rb"')
+        elif not hasattr(file, "read") or isinstance(file.read(0), str):
+            raise TypeError('a deck file is a path, or a file opened with mode "rb"')
         elif (data := file.read(len(room))) is not None:
             count = len(data)
             room[:count] = data
