@@ -228,7 +228,7 @@ print(len(cards))"""
 
 def test_one_object_for_each_copy(check):
     result = check(RIGHT + ONE_OBJECT_A_COPY, "--timeout", 1)
-    assert (result["verdict"], "right on 6 lighter" in result["message"]) == ("too-slow", True)
+    assert (result["verdict"], "It was right on" in result["message"]) == ("too-slow", True)
 
 
 def test_a_mistake_that_makes_such_a_program_explode(check):
