@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -228,7 +229,8 @@ print(len(cards))"""
 
 def test_one_object_for_each_copy(check):
     result = check(RIGHT + ONE_OBJECT_A_COPY, "--timeout", 1)
-    assert (result["verdict"], "It was right on" in result["message"]) == ("too-slow", True)
+    assert result["verdict"] == "too-slow"
+    assert re.search("right on [67] lighter decks", result["message"])  # either heavy deck
 
 
 def test_a_mistake_that_makes_such_a_program_explode(check):

@@ -50,10 +50,14 @@ class Cascade:
         return pile
 
 
+def piles(match_counts: Iterable[int]) -> list[int]:
+    """The pile of each card in a deck with these numbers of matches."""
+    return list(map(Cascade().play, match_counts))
+
+
 def copies(cards: Iterable[Card]) -> list[int]:
     """How many of each card you end up with, the original included."""
-    cascade = Cascade()
-    return [cascade.play(card.matches) for card in cards]
+    return piles(card.matches for card in cards)
 
 
 def part_one(cards: Iterable[Card]) -> int:

@@ -22,7 +22,7 @@ from .workspace import Workspace
 
 RUN_LIMIT = 120
 # Shrinking stops at the first of these that is reached: so many runs, and so many seconds.
-_ENOUGH = ((RUN_LIMIT - 1, 0), (50, 9), (0, 60))
+_ENOUGH = ((RUN_LIMIT, 0), (50, 9), (0, 60))
 _MISSING_FILE = re.compile(r"no such file|not ?found|ENOENT|can(not|'t) (open|find)", re.IGNORECASE)
 
 
@@ -47,6 +47,7 @@ class Checker:
         self._report = report
         self._timeout = settings.timeout
         self._runs: dict[str, Run] = {}
+        self._times_run = 0
         self._finders: dict[int, Finder] = {}
         self._surveyed: list[TrialDeck] = []
         self._passed = 0
@@ -87,7 +88,7 @@ class Checker:
         if match and part:
             self._finders = by_pattern(match, part, trials)
         else:
-            del self._runs[survey[0].text]
+            self._run_afresh(survey[0])  # the repeat, which shows what is a timing
             self._finders = Locator(trials, self._finished_run(survey[0]), part, easy).locate()
 
     def _wrong(self, large: TrialDeck, part: int) -> Verdict:
@@ -174,7 +175,7 @@ class Checker:
         start = time.monotonic()
 
         def fails_within_budget(smaller: TrialDeck) -> bool:
-            runs, seconds = len(self._runs), time.monotonic() - start
+            runs, seconds = self._times_run, time.monotonic() - start
             return not any(runs >= n and seconds >= s for n, s in _ENOUGH) and fails(smaller)
 
         return shrink(deck, fails_within_budget, keep_length=bool(self._settings.cards))
@@ -186,11 +187,15 @@ class Checker:
 
     def _run(self, deck: TrialDeck) -> Run:
         if deck.text not in self._runs:
-            label = f"Run {len(self._runs) + 1}, on {counted(len(deck.cards), 'card')}"
-            self._runs[deck.text] = run_program(
-                self._space, deck.text, self._timeout, lambda: self._report(label)
-            )
+            self._run_afresh(deck)
         return self._runs[deck.text]
+
+    def _run_afresh(self, deck: TrialDeck) -> None:
+        self._times_run += 1
+        label = f"Run {self._times_run}, on {counted(len(deck.cards), 'card')}"
+        self._runs[deck.text] = run_program(
+            self._space, deck.text, self._timeout, lambda: self._report(label)
+        )
 
 
 def _crash_of(run: Run) -> tuple[int | None, list[str]]:

@@ -7,11 +7,10 @@ from math import log
 from random import Random
 
 from ..debug.replay import Replay
-from ..debug.stages import piles
 from ..generate import Shape, Sides, draw_card, typical_matches
 from ..reading.deck import Deck, read_deck
 from ..reading.reader import Reader
-from ..rules import matching
+from ..rules import matching, part_one, part_two, piles
 
 _WINNING = tuple(range(10, 20))
 _HELD = tuple(range(75, 100))
@@ -38,7 +37,7 @@ class TrialDeck:
         return Replay(self.parsed)
 
     def answer(self, part: int) -> int:
-        return int(self.replay.answer(part))
+        return (part_one if part == 1 else part_two)(self.parsed.cards)
 
 
 def plain_card(matches: int) -> Sides:

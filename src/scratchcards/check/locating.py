@@ -80,8 +80,9 @@ class Locator:
                 _WHICH_NUMBER.format(f"part {self._only}" if self._only else "the puzzle")
             )
         if all(part in found.agrees for part, found in self._chosen.items()):
-            for part in filter(self._is_in_doubt, parts):
-                raise Unclear(_WHICH_NUMBER.format(f"part {part}"))
+            for part in parts:
+                if self._is_in_doubt(part):
+                    raise Unclear(_WHICH_NUMBER.format(f"part {part}"))
         return {
             part: partial(self._read, each.place) for part, each in sorted(self._chosen.items())
         }

@@ -114,6 +114,7 @@ def _read_line(text: str, label: int | None, separators: str) -> _Line:
         if token.lastgroup == "number":
             direct = _ANSWER_WORDS.fullmatch(lead) is not None
             found.append((numbers.value(token[0], separators), label, direct))
+            # Only the first number after a label can be direct: "next" is no answer word.
             kind, lead, open_label = kind + "#", "" if label is None else "next", False
         elif token.lastgroup == "measure":
             kind += "@"

@@ -23,7 +23,7 @@ class Finding(NamedTuple):
     causes: list[Cause]
 
 
-PARTS_SWAPPED = Cause(
+_PARTS_SWAPPED = Cause(
     ("parts-swapped",),
     "This number answers the other part. Check which part your program prints where.",
 )
@@ -66,7 +66,7 @@ def causes(part: int, evidence: dict[int, Evidence], shown: Replay) -> list[Caus
         by_names.setdefault(_names(suspect), suspect)
     swapped = all(number == replay.answer(3 - part) for replay, number in evidence[part])
     found = [Cause(names, _message(suspect, shown)) for names, suspect in by_names.items()]
-    return [PARTS_SWAPPED, *found] if swapped else found
+    return [_PARTS_SWAPPED, *found] if swapped else found
 
 
 def fitting(part: int, evidence: Evidence, suspects: Iterable[Suspect] = SUSPECTS) -> list[Suspect]:

@@ -12,7 +12,7 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from ..rules import points
+from ..rules import piles, points
 from .stages import (
     Compare,
     Line,
@@ -22,7 +22,6 @@ from .stages import (
     distinct_shared,
     equal_pairs,
     held_among_winning,
-    piles,
     winning_among_held,
 )
 

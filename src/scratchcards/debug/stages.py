@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..rules import Cascade, points
+from ..rules import piles, points
 
 Points = int | Fraction
 Compare = Callable[[list[str], list[str]], int]
@@ -52,11 +52,6 @@ class Scored(NamedTuple):
     lines: list[Line]
     matches: list[int]
     points: list[Points]
-
-
-def piles(windows: Sequence[int]) -> list[int]:
-    """The piles, when each card wins so many of the next."""
-    return list(map(Cascade().play, windows))
 
 
 class Solution(NamedTuple):

@@ -72,7 +72,8 @@ def _match_counts(block: memoryview, reader: Reader) -> Iterator[Sequence[int]]:
                 start += size
                 reader.resume(bookmark, match_counts)
                 yield match_counts
-                continue
+            if start == len(block):
+                return
         text, start = line_at(block, start)
         if card := reader.read(text):
             yield (card.matches,)
