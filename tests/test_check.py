@@ -203,6 +203,24 @@ def test_a_program_that_cannot_start_or_find_its_file(check):
     assert (result["verdict"], "--input-file" in result["message"]) == ("unclear", True)
 
 
+@pytest.mark.parametrize(
+    ("error", "verdict"),
+    [
+        ("java.nio.file.NoSuchFileException: input.txt", "unclear"),
+        ("System.IO.DirectoryNotFoundException", "unclear"),
+        ("Error: Could not find or load main class Day4", "unclear"),
+        ("Error: Cannot find module './day4'", "unclear"),
+        ("Could not open input.txt", "unclear"),
+        ("Os { code: 2, kind: NotFound }", "unclear"),
+        ("ValueError: substring not found", "crashed"),
+        ("System.Collections.Generic.KeyNotFoundException", "crashed"),
+        ("panic: cannot find the colon", "crashed"),
+    ],
+)
+def test_only_a_missing_file_excuses_a_crash(check, error, verdict):
+    assert check(f"raise SystemExit({error!r})")["verdict"] == verdict
+
+
 def is_running(pid):
     state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
     return state.strip()[:1] not in ("", "Z")

@@ -23,7 +23,12 @@ from .workspace import Workspace
 RUN_LIMIT = 120
 # Shrinking stops at the first of these that is reached: so many runs, and so many seconds.
 _ENOUGH = ((RUN_LIMIT, 0), (50, 9), (0, 60))
-_MISSING_FILE = re.compile(r"no such file|not ?found|ENOENT|can(not|'t) (open|find)", re.IGNORECASE)
+# A bare "not found" is not enough: a parser's "substring not found" is a real crash.
+_MISSING_FILE = re.compile(
+    r"no ?such ?file|ENOENT|(file|directory|module|class|kind:) ?not ?found"
+    r"|(not|n't) (open|find (the |or load main )?(file|path|module|class))",
+    re.IGNORECASE,
+)
 
 
 class Settings(NamedTuple):
