@@ -2,15 +2,12 @@ import os
 import sys
 
 from ..explain.model import CARD_LIMIT, DIGIT_LIMIT, Explanation, Step
-from ..explain.page import page
 from ..explain.story import story
-from ..explain.table import table, totals
 from ..words import printable
 from .arguments import Parser
 from .deck_file import DeckFile, warnings_json
 from .output import Refusal, print_json
 from .saving import require_writable, save
-from .terminal import Terminal
 
 DESCRIPTION = "Show how the copies of part 2 pile up, card by card. This shows both answers."
 
@@ -42,7 +39,10 @@ def run(arguments: list[str]) -> int:
             source.name,
         )
 
+    # Jinja2 and rich are slow to import, so each is loaded only for its own view.
     if wants_page:
+        from ..explain.page import page
+
         save(options.html, page(explanation, os.path.basename(source.name), chosen))
         print(f"Wrote {printable(options.html)}; open it in a browser.", file=sys.stderr)
     if options.json:
@@ -50,6 +50,9 @@ def run(arguments: list[str]) -> int:
     elif chosen and not wants_page:
         print(story(explanation, chosen))
     elif not wants_page:
+        from ..explain.table import table, totals
+        from .terminal import Terminal
+
         Terminal(sys.stdout).print(table(explanation))
         print(f"\n{totals(explanation)}")  # not through rich, which would break a long number
     return 0
