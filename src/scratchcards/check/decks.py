@@ -36,8 +36,12 @@ class TrialDeck:
     def replay(self) -> Replay:
         return Replay(self.parsed)
 
+    @cached_property
+    def _answers(self) -> dict[int, int]:
+        return {1: part_one(self.parsed.cards), 2: part_two(self.parsed.cards)}
+
     def answer(self, part: int) -> int:
-        return (part_one if part == 1 else part_two)(self.parsed.cards)
+        return self._answers[part]
 
 
 def plain_card(matches: int) -> Sides:
