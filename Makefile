@@ -3,9 +3,9 @@ FILE ?= examples/generated.txt
 FUZZ_SECONDS ?= 600
 SANITIZE := -fsanitize=address,undefined
 BIN := .venv/bin
-BUILT_FROM := pyproject.toml setup.py $(wildcard src/scratchcards/solving/*.[ch])
+BUILT_FROM := pyproject.toml setup.py $(wildcard src/scratchcards/solving/native/*.[ch])
 
-.PHONY: run test bench fuzz
+.PHONY: run test site bench fuzz
 
 run: .venv/installed
 	@$(BIN)/scratchcards solve -- "$(FILE)"
@@ -15,7 +15,15 @@ test: .venv/installed-for-tests
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/python tests/browser.py
-	$(BIN)/pytest
+	$(if $(shell command -v npm),$(MAKE) site/node_modules)
+	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+site: .venv/installed site/node_modules
+	$(BIN)/python site/build.py build/site
+
+site/node_modules: site/package-lock.json
+	cd site && npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -m venv .venv

@@ -7,8 +7,8 @@ from setuptools import Extension, setup
 
 speedups = Extension(
     "scratchcards.solving._speedups",
-    sources=["src/scratchcards/solving/_speedups.c"],
-    depends=sorted(glob("src/scratchcards/solving/*.h")),
+    sources=["src/scratchcards/solving/native/_speedups.c"],
+    depends=sorted(glob("src/scratchcards/solving/native/*.h")),
     optional=True,
 )
 

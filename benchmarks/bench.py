@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 import scratchcards
-from scratchcards.generate import Shape, generate
+from scratchcards.generate import Shape, deck_lines
 from scratchcards.solving import speedups
 
 import baseline
@@ -28,7 +28,7 @@ sys.exit(status > 0)"""
 
 def write_deck(path, cards, id_width, collapse=False, end="\n"):
     """20,000 generated cards, repeated under fresh ids: too many for a processor to learn."""
-    lines = generate(Shape(cards=min(cards, 20_000)))
+    lines = deck_lines(Shape(cards=min(cards, 20_000)))
     bodies = [line.rstrip().partition(":")[2] for line in lines]
     if collapse:
         bodies = [body.replace("  ", " ") for body in bodies]
@@ -69,7 +69,7 @@ def small_deck(small):
     ours, plain = in_turn(51, hundred_solves, lambda: baseline.solve(text.splitlines()), calls=10)
     ours /= 100
     times = f"{plain * 1e6:.0f} us / {ours * 1e6:.2f} us"
-    yield "200 cards: baseline / solve(bytes)", plain / ours, ">=", 170, times
+    yield "200 cards: baseline / solve(bytes)", plain / ours, ">=", 250, times
 
     ours, bare = in_turn(61, lambda: run(COMMAND, small), lambda: run(sys.executable, "-c", "pass"))
     yield ratio("200 cards: command / python -c pass", ours, bare, "<=", 3)

@@ -3,6 +3,9 @@ from hypothesis import settings
 
 from scratchcards.solving import speedups
 
+from browser import MISSING, find
+from support import lacking
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -14,3 +17,15 @@ def each_path(request, monkeypatch):
     turned_off = {"avx2": "0", "c": "avx2", "python": "1"}[request.param]
     monkeypatch.setenv("SCRATCHCARDS_NO_SPEEDUPS", turned_off)
     return request.param
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        lacking("Playwright is not installed")
+    with sync_playwright() as playwright:
+        if not (path := find(playwright)):
+            lacking(MISSING)
+        yield playwright.chromium.launch(executable_path=path)

@@ -10,13 +10,13 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from scratchcards import solve, solve_file
+from scratchcards import solve
 from scratchcards.generate import Shape, draw_card
 from scratchcards.solving import speedups
 
-from support import Trickle, outcome
+from support import outcome, streamed
 
-TELLING_BYTES = b"0123456789      ::||,,\t\r\r\n\n\0/;aC\x10\x1f\xb0\xa0"
+TELLING_BYTES = b"0123456789      ::||,,\t\r\r\n\n\0/;#aC\x10\x1f\xb0\xa0"
 SIDES = [(10, 25)] * 6 + [(5, 8), (1, 1), (2, 3), (16, 32), (17, 32), (16, 33), (48, 49), (24, 48)]
 LABELS = ["Card %3d:"] * 4 + ["Card %d:", "Card%3d:", "%d:", "Card %03d :", "\tA long label %9d:"]
 
@@ -27,7 +27,7 @@ def aligned_deck(random):
     shape = Shape(cards, winning, held, random.choice([99] * 9 + [999, 1100]))
     label = random.choice([*LABELS, "Card:", ""])
     first = random.choice([1] * 8 + [0, 92, 992, 99_999_992, 10**15 - 9])
-    numbers = shape.layout().partition(":")[2].rstrip()
+    numbers = shape.card_format().partition(":")[2].rstrip()
     end = random.choice(["\n"] * 4 + ["\r\n", "\r\n", "\r", " \n", ",\n", "\n\n"])
     steep = random.random() < 0.3
     text = ""
@@ -47,13 +47,15 @@ def damaged(deck, random):
             at = min(len(data) - 1, max(0, data.find(b"\n", at) + random.randint(-2, 9)))
         byte = random.choice(TELLING_BYTES) if random.random() < 0.8 else random.randrange(256)
         near = max(0, at - 3 * random.randint(1, 12))
-        match random.choice(["change", "change", "insert", "delete", "repeat"]):
+        match random.choice(["change", "change", "insert", "delete", "repeat", "mark"]):
             case "change":
                 data[at] = byte
             case "insert":
                 data.insert(at, byte)
             case "delete":
                 del data[at]
+            case "mark":
+                data.insert(data.rfind(b"\n", 0, at) + 1, random.choice(b"#; "))
             case "repeat":
                 data[at : at + 2] = data[near : near + 2]
     return bytes(data[: random.randrange(len(data))] if random.random() < 0.1 else data)
@@ -75,7 +77,7 @@ def compare(seed):
     for path in speedups.available[:-1]:
         with patch.object(speedups, "in_use", path):
             whole = outcome(solve, data, **options)
-            in_pieces = outcome(solve_file, Trickle(data, sizes), **options)
+            in_pieces = outcome(streamed, data, sizes, **options)
         assert whole == in_pieces == expected, (seed, path, whole, in_pieces, expected)
     return expected
 

@@ -30,6 +30,7 @@ _LINES, _SPLIT, _COUNT = (
     "set(winning) & set(held)",
 )
 _SCORE, _ADD, _TOTAL = "2 ** (m - 1) if m else 0", "piles[j] += piles[i]", "sum(piles)"
+_SCORES = _SCORE + " for m in counts"
 
 # name: stage, right code, wrong code
 MISTAKES = {
@@ -57,16 +58,59 @@ MISTAKES = {
     "padded-lookup": ("cascade", _ADD, "if lines[j][:6] == 'Card  ': break\n        " + _ADD),
     "originals-left-out": ("total", _TOTAL, "sum(piles) - len(piles)"),
     "points-times-copies": ("total", _TOTAL, "sum(p * c for p, c in zip(points, piles))"),
+    "first-winner-lost": ("split", _SPLIT, "left.split()[1:], right.split()"),
+    "matches-not-reset": (
+        "score",
+        _SCORES,
+        "2 ** sum(counts[:i]) // 2 for i, _ in enumerate(counts, 1)",
+    ),
+    "shift-by-minus-one": ("score", _SCORE, "1 << ((m - 1) & 31)"),
+    "last-card-gets-no-copies": ("cascade", "len(piles))", "len(piles) - 1)"),
+    "stops-at-first-loser": ("cascade", "    for j in", "    if not m: break\n    for j in"),
+    "ids-summed": ("total", _TOTAL, "sum(dict(enumerate(piles, 1)))"),
+    "only-originals-counted": ("total", _TOTAL, "len(piles)"),
+    "overflow": ("total", _TOTAL, "sum(pile % 65536 for pile in piles)"),
     "losing-cards-left-out": ("total", _TOTAL, "sum(c for m, c in zip(counts, piles) if m)"),
 }
 
-# name: right code, wrong code, at most how many cards should show it
+# name: right code, wrong code, at most how many cards should show it, and the clue
 UNCATALOGUED = {
-    "first-held-lost": (_SPLIT, "left.split(), right.split()[1:]", 2),
-    "misses-99": (_COUNT, _COUNT + " - {'99'}", 2),
-    "at-most-nine": ("m if line else 0", "min(m, 9)", 11),
-    "squares": (_SCORE, "m * m", 3),
-    "wraps-at-16-bits": (_TOTAL, "sum(piles) % 65536", 30),
+    "squares": (_SCORE, "m * m", 3, "card 1 has 1 match, and wrong when it has 2"),
+    "at-most-nine": (
+        "m if line else 0",
+        "min(m, 9)",
+        11,
+        "has 9 matches, and wrong when it has 10",
+    ),
+    "first-held-lost": (
+        _SPLIT,
+        _SPLIT + "[1:]",
+        2,
+        "second held number, and wrong when it is the first",
+    ),
+    "held-cut": (_SPLIT, _SPLIT + "[:20]", 2, "first held number, and wrong when it is the 21st"),
+    "nine-winners": (
+        _SPLIT,
+        "left.split()[:9], right.split()",
+        2,
+        "first winning number, and wrong when it is the 10th",
+    ),
+    "misses-99": (_COUNT, _COUNT + " - {'99'}", 2, "the 99 is 21 instead"),
+    "short-ones-match": (
+        _COUNT,
+        "[n for n in winning if n in held or n == '7']",
+        1,
+        "the 7 has two digits",
+    ),
+    "first-wins-nothing": (
+        _ADD,
+        _ADD + " * (i > 0)",
+        2,
+        "one more card, without a match, comes before card 1",
+    ),
+    "doubles": (_ADD, "piles[j] *= 2", 3, "card 2 has no match, and wrong when it has 1"),
+    "first-hundred": (_TOTAL, "sum(piles[:100])", 101, "card 101 is left out"),
+    "six-digits": (_TOTAL, "sum(piles) % 10**6", 30, "It takes piles this large"),
 }
 
 
@@ -81,6 +125,10 @@ def edited(*edits):
 
 def with_mistakes(*names):
     return edited(*(MISTAKES[name][1:] for name in names))
+
+
+def reading(source):
+    return edited(("sys.stdin.read()", source))
 
 
 def answers(source, text):

@@ -2,15 +2,17 @@
 
 import io
 import os
-import pty
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
 from itertools import cycle
 from pathlib import Path
+from unittest.mock import patch
 
-from scratchcards import DeckError
-from scratchcards.generate import Shape, generate
+import pytest
+
+from scratchcards import DeckError, generate, solve_file
+from scratchcards.solving import solver
 
 ROOT = Path(__file__).parent.parent
 EXAMPLE = ROOT / "examples/example.txt"
@@ -18,10 +20,28 @@ FULL_SIZE = ROOT / "tests/decks/full-size.txt"
 PAST_64_BITS = ROOT / "tests/decks/past-64-bits.txt"
 TWELVE = (ROOT / "tests/decks/twelve-cards.txt").read_text()  # 492 and 870
 COMMAND = [sys.executable, "-m", "scratchcards"]
+WINDOWS = sys.platform == "win32"
+
+
+def not_on_windows(lacks):
+    return pytest.mark.skipif(WINDOWS, reason=f"Windows has no {lacks}")
+
+
+def lacking(what):
+    """Skips a browser test, except in continuous integration, where those must run."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(what)
+
+
+def link(path, target):
+    with suppress(OSError):
+        path.symlink_to(target)
+    if not path.is_symlink():
+        pytest.skip("symbolic links cannot be made here")
 
 
 def generated(cards=200, seed=0, steepest=False, **shape):
-    return "".join(generate(Shape(cards, **shape), seed, steepest))
+    cascade = "steepest" if steepest else "typical"
+    return "".join(generate(cards=cards, seed=seed, cascade=cascade, **shape))
 
 
 def deck_of(match_counts):
@@ -36,6 +56,7 @@ def deck_of(match_counts):
 
 def run(*arguments, stdin="", **options):
     command = [*COMMAND, *map(str, arguments)]
+    options["env"] = os.environ | {"PYTHONIOENCODING": "utf-8"} | options.get("env", {})
     done = subprocess.run(
         command, input=stdin, capture_output=True, encoding="utf-8", timeout=120, **options
     )
@@ -46,7 +67,9 @@ def run(*arguments, stdin="", **options):
 @contextmanager
 def on_terminal(*arguments, **options):
     """Starts the command on a terminal. Yields the process, and a reader of its screen."""
-    screen, terminal = pty.openpty()
+    if WINDOWS:
+        pytest.skip("Windows has no pseudo-terminals")
+    screen, terminal = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
     environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | options.pop("env", {})
     command = [*COMMAND, *map(str, arguments)]
@@ -64,10 +87,10 @@ def on_terminal(*arguments, **options):
     os.close(screen)
 
 
-def outcome(solver, *arguments, **options):
+def outcome(function, *arguments, **options):
     """All that a caller can see of a result, errors included."""
     try:
-        return solver(*arguments, **options)
+        return function(*arguments, **options)
     except DeckError as error:
         return error.message, error.line, error.column, error.excerpt
 
@@ -81,3 +104,9 @@ class Trickle:
 
     def read(self, size):
         return self.file.read(size and min(size, next(self.sizes)))
+
+
+def streamed(data, sizes, **options):
+    """Solves a small deck as a huge one is solved: piece by piece, as its bytes come."""
+    with patch.object(solver, "QUOTED_LIMIT", 2):
+        return solve_file(Trickle(data, sizes), **options)

@@ -1,23 +1,32 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
 from decimal import Decimal
+from functools import partial
 from subprocess import PIPE
 
 import pytest
 
 from scratchcards.cli import COMMANDS
 
-from support import COMMAND, EXAMPLE, TWELVE, generated, on_terminal, run
-
-pytestmark = pytest.mark.usefixtures("each_path")
+from support import COMMAND, EXAMPLE, TWELVE, generated, not_on_windows, on_terminal, run
 
 
-@pytest.mark.parametrize("arguments", [[EXAMPLE], ["solve", EXAMPLE], [], ["-"], ["/dev/stdin"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [EXAMPLE],
+        ["solve", EXAMPLE],
+        [],
+        ["-"],
+        pytest.param(["/dev/stdin"], marks=not_on_windows("/dev/stdin")),
+    ],
+)
 def test_ways_to_give_the_deck(arguments):
     done = run(*arguments, stdin=EXAMPLE.read_text())
     assert (done.returncode, done.stdout, done.stderr) == (0, "Part 1: 13\nPart 2: 30\n", "")
@@ -45,6 +54,7 @@ def test_reading_flags():
     assert run("--repeats", "once", "--part", 1, stdin="1 | 1 1").stdout == "1\n"
 
 
+@not_on_windows("control characters in file names")
 def test_an_error_points_at_the_fault(tmp_path):
     (tmp_path / "a\x1b.txt").write_text("Card 1: 4 | 5O 6")
     done = run("a\x1b.txt", cwd=tmp_path)
@@ -57,6 +67,7 @@ def test_an_error_points_at_the_fault(tmp_path):
     assert run("missing", cwd=tmp_path).stderr == "missing: error: no such file\n"
 
 
+@pytest.mark.usefixtures("each_path")
 def test_answers_of_nine_thousand_digits():
     piles = []
     for _ in range(30_000):
@@ -90,8 +101,41 @@ def test_a_long_run_shows_progress_on_a_terminal():
         assert "Read 0 MB" in screen()
 
 
+def test_generate_shows_progress_on_a_terminal():
+    with on_terminal("generate", "--cards", 2000, stdout=PIPE) as (process, screen):
+        process.stdout.read(1)
+        time.sleep(1.1)
+        assert process.stdout.read().count(b"\n") == 2000
+        assert re.search("Wrote [0-9,]+ cards", screen())
+
+
+def test_a_misspelt_command_gets_a_suggestion(tmp_path):
+    done = run("explian", EXAMPLE, cwd=tmp_path)
+    assert (done.returncode, "did you mean explain?" in done.stderr) == (2, True)
+    shutil.copy(EXAMPLE, tmp_path / "explian")
+    assert run("explian", "--part", 2, cwd=tmp_path).stdout == "30\n"
+    assert run(tmp_path).stderr.endswith("this is a folder, not a file\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on memory")
+def test_running_out_of_memory_gives_one_line():
+    script = (
+        "import resource, sys, psutil, scratchcards.cli.explain\n"
+        "room = psutil.Process().memory_info().vms + 40_000_000\n"
+        "resource.setrlimit(resource.RLIMIT_AS, (room, room))\n"
+        "sys.exit(scratchcards.cli.main(['explain']))"
+    )
+    deck = ("300 " * 9000 + "| 1\n") * 280
+    done = subprocess.run([sys.executable, "-c", script], input=deck.encode(), capture_output=True)
+    if not done.returncode:
+        pytest.skip("this machine, or its emulator, ignores the limit on memory")
+    assert (done.returncode, done.stderr) == (2, b"scratchcards: error: ran out of memory\n")
+
+
+@not_on_windows("signals to send to another process")
 def test_ctrl_c():
-    with subprocess.Popen(COMMAND, stdin=PIPE, stderr=PIPE) as process:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(COMMAND, stdin=PIPE, stderr=PIPE, preexec_fn=heed) as process:
         start_reading(process)
         process.send_signal(signal.SIGINT)
         assert (process.stderr.read(), process.wait()) == (b"", 130)
@@ -121,7 +165,9 @@ def test_help_shows_examples(command):
 
 
 def test_a_short_solve_imports_nothing_slow():
-    command = [sys.executable, "-X", "importtime", "-m", "scratchcards", EXAMPLE]
+    command = [sys.executable, "-X", "importtime", "-m", "scratchcards", EXAMPLE, "--part", "1"]
     imported = subprocess.run(command, capture_output=True, text=True).stderr.split()
     assert "argparse" in imported
-    assert not {"rich", "jinja2", "dataclasses", "shutil", "json"} & set(imported)
+    assert not {"rich", "jinja2", "dataclasses", "shutil", "json", "random", "psutil"} & set(
+        imported
+    )

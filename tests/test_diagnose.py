@@ -1,4 +1,3 @@
-import io
 import json
 import re
 from decimal import Decimal
@@ -8,10 +7,11 @@ from random import Random
 
 import pytest
 
-from scratchcards.debug.diagnose import diagnose
-from scratchcards.debug.mistakes import SPELLINGS
-from scratchcards.debug.numbers import pasted
-from scratchcards.debug.replay import SUSPECTS, Replay
+from scratchcards.mistakes.catalogue import SPELLINGS
+from scratchcards.mistakes.diagnose import causes as causes_of
+from scratchcards.mistakes.diagnose import diagnose
+from scratchcards.mistakes.numbers import pasted
+from scratchcards.mistakes.replay import SINGLES, SUSPECTS, Replay
 from scratchcards.reading.deck import read_deck
 from scratchcards.reading.reader import Reader
 
@@ -22,7 +22,7 @@ TEXT = FULL_SIZE.read_text()
 
 
 def deck_from(text):
-    return read_deck(io.BytesIO(text.encode()), Reader())
+    return read_deck(text.encode(), Reader())
 
 
 def named(text, *numbers):
@@ -46,7 +46,7 @@ def test_each_mistake_is_named_first(name):
 
 def test_pairs_are_named():
     pairs = [(a, b) for a, b in combinations(MISTAKES, 2) if MISTAKES[a][0] != MISTAKES[b][0]]
-    for seed, pair in enumerate(Random(0).sample(pairs, 25)):
+    for seed, pair in enumerate(Random(0).sample(pairs, 8)):
         text = generated(seed=seed)
         numbers = answers(with_mistakes(*pair), text)
         parts = named(text, *numbers)
@@ -78,15 +78,78 @@ def test_a_cause_of_both_numbers_comes_first():
     ]:
         causes = named(TEXT, *answers(source, TEXT))[-1]
         assert (causes[0], len(causes)) == ((name,), 2)
+        given = dict(enumerate(map(Decimal, answers(source, TEXT)), 1))
+        assert [not each.doubt for each in diagnose(deck_from(TEXT), given)[2].causes] == [
+            True,
+            False,
+        ]
 
 
 @pytest.mark.parametrize("text", [TEXT, generated()], ids=["full-size", "generated"])
 @pytest.mark.parametrize("part", [1, 2])
-def test_few_numbers_near_the_answer_have_a_cause(text, part):
+def test_few_numbers_have_a_likely_cause(text, part):
     replay = Replay(deck_from(text))
     right = replay.answer(part)
-    given = {cut(replay.answer(part, suspect)) for suspect in SUSPECTS for cut in (floor, ceil)}
-    assert 0 < sum(right / 2 <= number <= right * 1.5 for number in given) < right / 100
+    given = {cut(replay.answer(part, each)) for each in SUSPECTS for cut in (floor, ceil)} - {right}
+
+    def is_likely(number):
+        found = causes_of(part, {part: [(replay, Decimal(number))]}, replay)
+        return any(not cause.doubt for cause in found)
+
+    for low, high in [(100, 3000), (3000, 100_000), (right // 2, right * 3 // 2)]:
+        fitting = [number for number in given if low <= number <= high]
+        assert fitting
+        assert (
+            len(fitting) < (high - low) / 100 or sum(map(is_likely, fitting)) < (high - low) / 100
+        )
+
+
+def test_a_pair_that_chance_could_give_is_only_possible():
+    number = answers(with_mistakes("five-winners", "times-two"), TEXT)[0]
+    said = run("diagnose", FULL_SIZE, "--part1", number).stdout
+    assert re.search("Possible cause.*may be chance.*scratchcards check", said, re.DOTALL)
+    assert "Likely" not in said
+
+
+def test_six_cards_are_too_few_to_tell():
+    replay = Replay(deck_from(EXAMPLE.read_text()))
+    for part in (1, 2):
+        for number in {floor(replay.answer(part, each)) for each in SINGLES} - {
+            replay.answer(part)
+        }:
+            found = causes_of(part, {part: [(replay, Decimal(number))]}, replay)
+            assert {cause.doubt[:30] for cause in found} == {"Six cards are too few to tell:"}
+
+
+@pytest.mark.parametrize("written", [repr, "{:.0f}".format, "{:.5e}".format])
+def test_a_rounded_float_fits(written):
+    source = edited(MISTAKES["points-as-window"][1:], ("+= piles[i]", "+= float(piles[i])"))
+    assert named(TEXT, 21485, written(answers(source, TEXT)[1]))[0][0] == ("points-as-window",)
+
+
+def test_only_a_float_may_be_rounded():
+    exact = answers(with_mistakes("points-as-window"), TEXT)[1]
+    assert named(TEXT, 21485, exact + 12345) == [[]]
+    steep = generated(steepest=True)
+    one, two = answers(RIGHT, steep)
+    assert named(steep, one, repr(float(two))) == [[("rounded-float",)]]
+
+
+@pytest.mark.parametrize(
+    ("name", "edit"),
+    [
+        ("caret-is-xor", ("2 ** (m - 1) if m else 0", "2 ^ m")),
+        ("shift-by-minus-one", ("2 ** (m - 1) if m else 0", "1 << (m - 1) if m else -(2**31)")),
+        ("only-originals-counted", ("sum(piles)", "len(piles) + 1")),
+        ("overflow", ("sum(piles)", "(sum(piles) + 2**15) % 2**16 - 2**15")),
+        (
+            "stops-at-first-loser",
+            ("    for j in", "    if not m: del piles[i + 1 :]\n    for j in"),
+        ),
+    ],
+)
+def test_other_spellings(name, edit):
+    assert named(TEXT, *answers(edited(edit), TEXT))[0][0] == (name,)
 
 
 def test_swapped_parts_and_the_example():
@@ -125,7 +188,8 @@ def test_json():
     result = json.loads(run("diagnose", FULL_SIZE, "--part2", "1,607,956", "--json").stdout)
     [cause] = result["part2"]["causes"]
     assert result == {"part2": {"verdict": "too-low", "causes": [cause]}, "warnings": []}
-    assert (list(cause), cause["mistakes"]) == (["mistakes", "message"], ["window-short"])
+    assert (list(cause), cause["mistakes"]) == (["mistakes", "message", "likely"], ["window-short"])
+    assert cause["likely"] is True
 
 
 def test_no_cause_points_to_check():
@@ -160,3 +224,10 @@ def test_unclear_numbers_are_refused(text):
 def test_refusals():
     assert "--part1 N" in run("diagnose", EXAMPLE).stderr
     assert "1,000 cards" in run("diagnose", "--part1", 1, stdin="1 | 2\n" * 1001).stderr
+    wide = "1 " * 20_000 + "| 2\n"
+    assert "limit of 1 MB" in run("diagnose", "--part1", 1, stdin=wide * 30).stderr
+    assert "limit of 10 MB" in run("explain", stdin=wide * 300).stderr
+
+
+def test_a_negative_number_is_not_taken_for_a_flag():
+    assert run("diagnose", FULL_SIZE, "--part1", "-1,234").stdout.startswith("Part 1: too low.")

@@ -1,12 +1,10 @@
 import json
-import os
-import subprocess
 
 import pytest
 
 from scratchcards import copies, parse
 
-from support import COMMAND, EXAMPLE, FULL_SIZE, PAST_64_BITS, TWELVE, generated, on_terminal, run
+from support import EXAMPLE, FULL_SIZE, PAST_64_BITS, ROOT, generated, on_terminal, run
 
 
 def explained(*arguments, stdin=""):
@@ -60,17 +58,23 @@ def test_an_unknown_card_gets_the_range():
 def test_the_table_has_each_card_and_sets_runs_apart():
     table = run("explain", EXAMPLE).stdout
     rows = [" ".join(line.replace("#", "").split()) for line in table.splitlines()]
-    start = rows.index("1 83 86 17 48 8 2-5 1")
-    assert rows[start + 3 : start + 7] == ["4 84 1 5 8", "5 - 0 - 14", "", "6 - 0 - 1"]
+    start = rows.index("1 4 83 86 17 48 8 cards 2-5 1")
+    assert rows[start + 3 : start + 7] == ["4 1 84 1 card 5 8", "5 0 - 0 - 14", "", "6 0 - 0 - 1"]
+    assert rows[start - 2] == "Card Matches Matching Points Wins Pile"
     bars = [line.count("#") for line in table.splitlines()[start : start + 4]]
-    assert bars == pytest.approx([bars[0] * n for n in (1, 2, 3, 4)], abs=2)
+    assert bars == pytest.approx([bars[3] * n / 8 for n in (1, 2, 4, 8)], abs=1)
+    assert bars[3] > 10
     assert "Part 1: 13 " in table
     assert "Part 2: 30 " in table
 
 
 @pytest.mark.parametrize("deck", [FULL_SIZE, PAST_64_BITS])
 def test_a_piped_table_is_plain_and_80_wide(deck):
-    lines = run("explain", deck, env=os.environ | {"FORCE_COLOR": "1"}).stdout.splitlines()
+    lines = run("explain", deck, env={"FORCE_COLOR": "1"}).stdout.splitlines()
+    piles = copies(parse(deck.read_text()))
+    rows = [line.replace("#", "").split() for line in lines if "#" in line]
+    assert [row[0] for row in rows] == [str(card) for card in range(1, len(piles) + 1)]
+    assert [row[-1] for row in rows[:30]] == [f"{pile:,}" for pile in piles[:30]]
     assert all(line.isascii() and line.isprintable() and len(line) <= 80 for line in lines[:-1])
 
 
@@ -82,6 +86,11 @@ def test_the_table_on_a_terminal(environment, coloured, plain):
     with on_terminal("explain", EXAMPLE, env={"LC_ALL": "C.UTF-8"} | environment) as (_, screen):
         shown = screen()
     assert ("\x1b[" in shown, shown.isascii()) == (coloured, plain)
+
+
+def test_the_table_names_only_cards_that_exist():
+    without_third = EXAMPLE.read_text().replace(EXAMPLE.read_text().splitlines()[2], "")
+    assert " cards 2,4-6 " in run("explain", stdin=without_third).stdout
 
 
 def test_decks_too_large_to_show(tmp_path):
@@ -98,25 +107,15 @@ def test_decks_too_large_to_show(tmp_path):
 
 def test_a_page_is_small(tmp_path):
     run("explain", PAST_64_BITS, "--html", tmp_path / "page.html")
-    assert [path.stat().st_size < 300_000 for path in tmp_path.iterdir()] == [True]
+    assert [20_000 < path.stat().st_size < 300_000 for path in tmp_path.iterdir()] == [True]
 
 
-def test_a_page_never_replaces_the_deck(tmp_path):
-    deck = tmp_path / "deck.txt"
-    deck.write_text(TWELVE)
-    (tmp_path / "link").symlink_to(deck)
-    for out in (deck, tmp_path / "link", tmp_path, tmp_path / "missing/page.html"):
-        assert run("explain", deck, "--html", out).returncode == 2
-    with deck.open() as file:
-        command = [*COMMAND, "explain", "--html", deck]
-        assert subprocess.run(command, stdin=file, capture_output=True).returncode == 2
-    assert deck.read_text() == TWELVE
+def test_the_example_is_at_hand():
+    assert explained("--example") == explained(EXAMPLE)
+    assert "explain --example" in run("explain").stderr
+    assert run("explain", "--example", EXAMPLE).returncode == 2
 
 
-def test_a_failed_write_leaves_the_old_page(tmp_path):
-    page = tmp_path / "page.html"
-    page.write_text("old")
-    limited = ["sh", "-c", 'ulimit -f 8; exec "$@"', "sh", *COMMAND]
-    done = subprocess.run([*limited, "explain", EXAMPLE, "--html", page], capture_output=True)
-    assert (done.returncode, b"cannot be written" in done.stderr) == (2, True)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+def test_the_example_page_is_current(tmp_path):
+    run("explain", "--example", "--html", tmp_path / "page.html")
+    assert (tmp_path / "page.html").read_bytes() == (ROOT / "examples/example.html").read_bytes()

@@ -5,13 +5,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scratchcards import copies, parse, solve
+from scratchcards import copies, generate, parse, solve
 
 from support import ROOT, generated, run
 
 
 def test_the_default_deck_is_the_shipped_one():
     assert run("generate").stdout == (ROOT / "examples/generated.txt").read_text()
+
+
+def test_the_library_gives_the_commands_lines():
+    options = {"cards": 9, "seed": 3, "winning": 4, "held": 6, "highest": 20, "cascade": "steepest"}
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    assert generate(**options) == run("generate", *flags).stdout.splitlines(keepends=True)
+    assert "".join(generate()) == (ROOT / "examples/generated.txt").read_text()
+    for impossible in ({"cards": 0}, {"cascade": "steep"}):
+        with pytest.raises(ValueError, match=r"cards|cascade"):
+            generate(**impossible)
 
 
 def test_a_seed_gives_the_same_bytes_everywhere():

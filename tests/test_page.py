@@ -1,25 +1,16 @@
-import os
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
 
 from scratchcards import copies, parse, part_one
+from scratchcards.cli import explain
 
-from browser import MISSING, find
-from support import EXAMPLE, generated, run
+from browser import assert_accessible
+from support import EXAMPLE, generated, not_on_windows
 
 DECKS = {"example": EXAMPLE.read_text(), "steepest": generated(steepest=True)}
+PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 each_deck = pytest.mark.parametrize("text", DECKS.values(), ids=DECKS)
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        if not (path := find(playwright)):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture
@@ -29,11 +20,11 @@ def open_page(chromium, tmp_path):
 
     def open_page(text, *flags, name="deck.txt", **context):
         (tmp_path / name).write_text(text)
-        assert run("explain", tmp_path / name, "--html", out, *flags).returncode == 0
-        page = chromium.new_page(**context)
+        assert explain.run([*map(str, (tmp_path / name, "--html", out, *flags))]) == 0
+        page = chromium.new_page(reduced_motion="reduce", **context)
         page.on("console", lambda message: noise.append(message.text))
         page.on("pageerror", lambda error: noise.append(error))
-        page.on("request", lambda sent: sent.url == out.as_uri() or noise.append(sent.url))
+        page.on("request", lambda sent: sent.url.startswith(out.as_uri()) or noise.append(sent.url))
         page.goto(out.as_uri())
         return page
 
@@ -54,11 +45,28 @@ def exact(page, selector):
     return int(page.text_content(selector).split("All digits")[-1].replace(",", ""))
 
 
+def piles_after(cards, steps):
+    return copies(
+        card._replace(matches=card.matches * (at < steps)) for at, card in enumerate(cards)
+    )
+
+
+def assert_piles(page, piles):
+    labels = page.eval_on_selector_all("[role=option]", "bars => bars.map(bar => bar.ariaLabel)")
+    assert [label.split(": ")[1].rpartition(" ")[0] for label in labels] == list(map(shown, piles))
+
+
+def ask_for_the_answers(page):
+    page.evaluate("answers.open = true")
+    page.wait_for_selector("#part1:not(:empty)")
+
+
 def assert_shows(page, text, place):
     cards = parse(text)
     card, piles = cards[place], copies(cards)
     pile = piles[place]
     assert page.text_content("#card-name") == f"Card {card.id}"
+    ask_for_the_answers(page)
     assert page.locator("#held .match").all_text_contents() == [
         f"{number} (match)" for number in card.held if number in card.winning
     ]
@@ -68,7 +76,8 @@ def assert_shows(page, text, place):
     assert page.locator("#sources li").all_text_contents()[1:] == [
         f"Card {i + 1} + {shown(piles[i])}" for i in range(place) if i + cards[i].matches >= place
     ]
-    so_far = copies([each._replace(matches=each.matches * (each.id <= card.id)) for each in cards])
+    so_far = piles_after(cards, place + 1)
+    assert_piles(page, so_far)
     assert page.locator("#wins li").all_text_contents() == [
         f"Card {i + 1} {shown(so_far[i] - pile)} + {shown(pile)} = {shown(so_far[i])}"
         for i in range(place + 1, place + 1 + card.matches)
@@ -80,8 +89,8 @@ def assert_shows(page, text, place):
 @each_deck
 def test_stepping_by_keyboard(open_page, text):
     page, cards = open_page(text), parse(text)
-    assert (exact(page, "#part1"), exact(page, "#part2")) == (part_one(cards), sum(copies(cards)))
     assert "one of each card" in page.text_content("#sentence")
+    assert_piles(page, [1] * len(cards))
     for place in range(6):
         page.keyboard.press("ArrowRight")
         assert_shows(page, text, place)
@@ -118,23 +127,149 @@ def test_playing_pauses_and_stops_at_the_end(open_page):
     )
     page.click("#play")
     page.clock.run_for(10_000)
-    expect(page.locator("#play")).to_have_text("Play")
+    assert page.text_content("#play") == "Play"
     assert_shows(page, DECKS["example"], 5)
+
+
+def test_the_answers_wait_until_they_are_asked_for(open_page):
+    page = open_page(generated(), "--card", 200)
+    cards = parse(generated())
+    right = part_one(cards), sum(copies(cards))
+    assert not any(str(each) in page.content().replace(",", "") for each in right)
+    page.click("#answers summary")
+    page.wait_for_selector("#part1:not(:empty)")
+    assert (exact(page, "#part1"), exact(page, "#part2")) == right
+
+
+def test_a_small_decks_piles_are_drawn_to_scale(open_page):
+    page = open_page(DECKS["example"], "--card", 6)
+    heights = [bar.bounding_box()["height"] for bar in page.locator("#overview i").all()]
+    assert heights == pytest.approx([heights[0] * n for n in (1, 2, 4, 8, 14, 1)], rel=0.02)
+
+
+@each_deck
+@pytest.mark.parametrize(("button", "change"), [("#more", 1), ("#fewer", -1)])
+def test_what_if(open_page, text, button, change):
+    page, cards = open_page(text, "--card", 2), parse(text)
+    own = sum(copies(cards))
+    cards[1] = cards[1]._replace(matches=cards[1].matches + change)
+    page.click(button)
+    assert_piles(page, piles_after(cards, 2))
+    flag = page.inner_text("#supposed:visible")
+    assert flag.startswith("Not your deck! If card 2 had")
+    assert f" {shown(abs(sum(copies(cards)) - own))} {button[1:]} card" in flag
+    page.press("#slider", "End")
+    assert_piles(page, copies(cards))
+    ask_for_the_answers(page)
+    assert (exact(page, "#part1"), exact(page, "#part2")) == (part_one(cards), sum(copies(cards)))
+    page.click("#fewer", force=True)  # the last card has no match to lose
+    page.click("#put-back")
+    assert page.is_hidden("#supposed")
+    assert_shows(page, text, len(cards) - 1)
+
+
+def is_on_screen(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["y"] >= 0 and box["y"] + box["height"] <= page.viewport_size["height"]
+
+
+def test_choosing_a_card_on_a_phone(open_page):
+    page = open_page(generated(), **PHONE)
+    for card in (187, 12):
+        page.tap(f"#bar-{card - 1}")
+        assert page.locator(f"#bar-{card - 1}").bounding_box()["width"] >= 32
+        assert page.inner_text("#overview .current") == page.input_value("#number") == str(card)
+    page.tap("#wins button >> nth=0")
+    assert page.text_content("#sentence").startswith("Card 13 ")
+    assert (is_on_screen(page, "#sentence"), is_on_screen(page, "#next")) == (True, True)
+    for typed in ("150", "201"):  # there is no card 201
+        page.fill("#number", typed)
+        page.press("#number", "Enter")
+        assert page.text_content("#card-name") == "Card 150"
+
+
+@pytest.mark.parametrize("screen", [PHONE, {}], ids=["phone", "desktop"])
+def test_next_stays_under_the_finger(open_page, screen):
+    page = open_page(generated(), "--card", 12, **screen)
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    box = page.locator("#next").bounding_box()
+    for _ in range(20):
+        page.mouse.click(box["x"] + 20, box["y"] + 20)
+    assert page.text_content("#card-name") == "Card 32"
+
+
+def test_the_bars_of_a_long_deck_are_numbered(open_page):
+    page = open_page(generated(2000, steepest=True), "--card", 1234)
+    assert page.inner_text("#overview").split() == [
+        str(card) for card in range(1, 2001) if card in (1, 1234) or card % 10 == 0
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kept", "card", "says"),
+    [
+        ((0, 1, 3, 4, 5), 1, "to each of cards 2, 4, 5 and 6."),
+        ((0, 1, 2, 3), 3, "to card 4. The deck ends there, so 1 win is dropped."),
+    ],
+)
+def test_the_sentence_fits_a_damaged_deck(open_page, kept, card, says):
+    text = "\n".join(DECKS["example"].splitlines()[at] for at in kept)
+    assert open_page(text, "--card", card).text_content("#sentence").endswith(says)
+
+
+def test_labels_are_whole_and_numbers_break_between_groups(open_page):
+    page = open_page(generated(12, steepest=True), "--card", 12, **PHONE)
+    assert page.inner_text("#bar-11").split("\n") == ["\xd72,047", "card 12"]
+    too_wide = "bars => bars.filter(bar => bar.scrollWidth > bar.clientWidth).length"
+    assert page.eval_on_selector_all("[role=option]", too_wide) == 0
+    page = open_page(DECKS["steepest"], "--card", 78, **PHONE)
+    broken = page.evaluate("""() => {
+        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+        while (texts.nextNode()) {
+            for (const { index, 0: group } of texts.currentNode.data.matchAll(/\\d+/g)) {
+                const range = new Range();
+                range.setStart(texts.currentNode, index);
+                range.setEnd(texts.currentNode, index + group.length);
+                if (range.getClientRects().length > 1) found.push(group);
+            }
+        }
+        return found;
+    }""")
+    assert (broken, page.evaluate("document.documentElement.scrollWidth")) == ([], 375)
+
+
+def test_reloading_and_going_back(open_page):
+    page = open_page(DECKS["example"], "--card", 2)
+    page.click("#bar-3")
+    page.click("#bar-0")
+    for move, card in [(page.reload, 1), (page.go_back, 4), (page.go_back, 2)]:
+        move()
+        page.wait_for_selector(f"#card-name:text-is('Card {card}')", timeout=5000)
+
+
+def test_a_link_keeps_the_focus_during_play(open_page):
+    page = open_page(DECKS["example"])
+    page.clock.install()
+    page.click("#play")
+    page.focus("#wins button")
+    page.clock.run_for(10_000)
+    assert page.evaluate("document.activeElement.textContent") == "Card 2"
 
 
 @each_deck
 @pytest.mark.parametrize(("scheme", "width"), [("light", 375), ("dark", 1280)])
 def test_accessible_and_no_wider_than_the_screen(open_page, text, scheme, width):
     viewport = {"width": width, "height": 800}
-    page = open_page(text, color_scheme=scheme, viewport=viewport, reduced_motion="reduce")
-    for step in (0, len(parse(text)) // 2):
-        page.fill("#slider", str(step))
-        assert page.evaluate("document.getAnimations().length") == 0
-        assert page.evaluate("document.documentElement.scrollWidth") == width
-        findings = Axe().run(page)
-        assert not findings.violations_count, findings.generate_report()
+    page = open_page(
+        text, "--card", 3, color_scheme=scheme, viewport=viewport, reduced_motion="reduce"
+    )
+    page.click("#more")
+    ask_for_the_answers(page)
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert_accessible(page)
 
 
+@not_on_windows("angle brackets in file names")
 def test_users_text_stays_text(open_page):
     name = "<img src=x onerror=alert(1)>{{7*7}}.txt"
     page = open_page("</script><img src=x> 1: 5 | 5\n<b> 2: 5 | 6\n<img src=y>", name=name)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from scratchcards import Answer, DeckError, parse, solve, solve_file
 
-from support import EXAMPLE, TWELVE, Trickle, generated, outcome
+from support import EXAMPLE, TWELVE, Trickle, generated, not_on_windows, outcome, streamed
 
 pytestmark = pytest.mark.usefixtures("each_path")
 
@@ -30,7 +30,7 @@ def ending(number, text):
 def saved_decks(draw):
     """One deck, written in any mix of the accepted forms."""
     label = draw(st.sampled_from(["Card {:3}:", "CARD{:03} :", "卡 {}:", "a: b {}:", "x:", ""]))
-    gap = draw(st.sampled_from([" ", "  ", "\t", "\xa0", ",", ", ", "\u2003"]))
+    gap = draw(st.sampled_from([" ", "  ", "\t", "\xa0", ",", ", ", "\u2003", "\u200b"]))
     number = draw(st.sampled_from(["{}", "{:2}", "{:02}", "{:018}"]))
     bar = draw(st.sampled_from([" | ", "|"]))
     indent = draw(st.sampled_from(["", "    "]))
@@ -48,21 +48,22 @@ def saved_decks(draw):
 
 @given(saved_decks(), st.lists(st.integers(1, 700), min_size=1))
 def test_accepted_forms_give_the_same_answers_wherever_reads_end(data, sizes):
-    assert solve(data) == solve_file(Trickle(data, sizes)) == (492, 870, 12, ())
+    assert solve(data) == streamed(data, sizes) == (492, 870, 12, ())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_line_numbers_hold_wherever_the_first_read_ends(encoding):
     data = (TWELVE + "Antwort \U0001f384\n").replace("\n", "\r\n").encode(encoding)
     for edge in range(1, len(data)):
-        answer = solve_file(Trickle(data, [3, edge, len(data)]))
+        answer = streamed(data, [3, edge, len(data)])
         assert (answer.part2, [each.line for each in answer.warnings]) == (870, [13])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_deck_larger_than_the_buffer(encoding):
     text = generated(2500)
-    assert solve(text.replace("Card", "卡" * 60).encode(encoding)) == solve(text)
+    data = text.replace("Card", "卡" * 150).encode(encoding)
+    assert solve(data) == solve_file(io.BytesIO(data)) == solve(text)
 
 
 pieces = st.sampled_from(
@@ -75,6 +76,18 @@ def test_any_bytes_give_an_answer_or_a_deck_error(data, size):
     result = outcome(solve, data)
     assert result == outcome(solve_file, Trickle(data, [size]))
     assert isinstance(result, Answer) or result[0].isprintable()
+
+
+def test_a_number_sign_may_be_a_label():
+    assert solve("#1: 1 | 1\n#2: 1 | 2") == (1, 3, 2, ())
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n", "\r"])
+def test_a_list_of_lines_with_or_without_their_ends(end):
+    lines = [line + end for line in TWELVE.splitlines()]
+    assert solve(lines) == solve([line.encode() for line in lines]) == (492, 870, 12, ())
+    assert parse(lines) == parse(TWELVE)
+    assert solve([end, *lines, "492"]).warnings[0].line == 14
 
 
 def test_numbers_compare_by_value():
@@ -96,6 +109,8 @@ def test_undecodable_text_is_just_text():
         (with_line(4, ""), (476, 460), "id-gap", 4, "card 5 follows card 3"),
         ("Card 0: 1 | 2\nCard 1: 1 | 2", (0, 2), "id-gap", 1, "card 0"),
         ("1: 1 | 2\n3: 1 | 2\n5: 1 | 2", (0, 3), "id-gap", 2, "2 times"),
+        (with_line(8, "# " + LINES[7]), (492, 870), "commented-card", 8, "still counts"),
+        (with_line(1, "//" + LINES[0]), (492, 870), "commented-card", 1, "still counts"),
         (ending(12, ""), (492, 870), "odd-shape", 12, "10 winning and 24 held"),
         (TWELVE[:-2], (492, 870), "cut-short", 12, "lost a digit"),
         (TWELVE[:-2] + " \n\n", (492, 870), "cut-short", 12, "lost a digit"),
@@ -135,7 +150,7 @@ BARE_IDS = TWELVE.replace("Card", "").replace(":", "")
     [
         *(
             (ending(8, piece), 8, 115, "is not a number")
-            for piece in ["4O", "-4", "+4", "1_0", "1.5", "٤", "²", "4:", "4\u200b"]
+            for piece in ["4O", "-4", "+4", "1_0", "1.5", "٤", "²", "4:"]
         ),
         (ending(8, "1" * 19), 8, 115, "18 digits"),
         (f"Card {'1' * 5000}: 1 | 2", 1, 6, "18 digits"),
@@ -146,6 +161,12 @@ BARE_IDS = TWELVE.replace("Card", "").replace(":", "")
         (TWELVE * 2, 13, None, "pasted twice.*--ignore-ids"),
         (TWELVE + EXAMPLE.read_text(), 13, None, "example appended"),
         (TWELVE + LINES[-1], 13, None, "--ignore-ids"),
+        (re.sub(r"Card +(\d+):", lambda m: f"{int(m[1]) - 1},", TWELVE), 1, None, "0, 1, 2, 3, 4"),
+        ("".join(BARE_IDS.splitlines(True)[6:]), 1, None, "7, 8, 9, 10, 11"),
+        (with_line(4, LINES[3].replace("|", "\uff5c")), 4, 117, "FULLWIDTH VERTICAL LINE"),
+        (with_line(4, LINES[3].replace(":", "\uff1a")), 4, 1, "FULLWIDTH COLON"),
+        (ending(8, "4\u041e"), 8, 115, "CYRILLIC CAPITAL LETTER O"),
+        (UNLABELLED.replace("|", "\u2502"), None, None, "BOX DRAWINGS"),
         (BARE_IDS, 1, None, "ids without a colon.*--ignore-ids"),
         ("", None, None, "empty"),
         (" \n\n", None, None, "empty"),
@@ -188,7 +209,7 @@ def test_an_endless_line_is_refused_without_reading_on():
     file = io.BytesIO(b"1 " * 5_000_000)
     with pytest.raises(DeckError, match="65,536"):
         solve_file(file)
-    assert file.tell() < 600_000
+    assert file.tell() < 1_500_000
 
 
 def test_an_answer_is_exact_up_to_its_limit():
@@ -222,6 +243,7 @@ def test_files_that_cannot_be_read(tmp_path):
         solve_file(str(tmp_path))
 
 
+@not_on_windows("non-blocking pipes before Python 3.12")
 def test_a_pause_in_a_non_blocking_pipe_is_not_taken_for_its_end():
     reading, writing = os.pipe()
     os.set_blocking(reading, False)

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 import scratchcards
 from scratchcards import Card, DeckError, DeckWarning, copies, parse, part_one, part_two, solve
+from scratchcards.rules import piles as piles_by_the_rules
+from scratchcards.solving.cascade import play_all
 
 from support import EXAMPLE, FULL_SIZE, PAST_64_BITS, generated
 
@@ -66,6 +68,18 @@ def test_known_answers(path, answers):
     with path.open("rb") as file:
         assert scratchcards.solve_file(file, part=2)[:2] == (None, answers[1])
         assert not file.closed
+
+
+@given(st.lists(st.integers(0, 12), max_size=60))
+def test_the_constant_time_cascade_equals_the_rules(counts):
+    assert play_all(counts) == piles_by_the_rules(counts)
+
+
+@pytest.mark.parametrize("function", [part_one, part_two, copies])
+@pytest.mark.parametrize("text", ["1 | 1", b"1 | 1", "", ["1 | 1"]])
+def test_text_in_place_of_cards_points_to_parse(function, text):
+    with pytest.raises(TypeError, match="parse"):
+        function(text)
 
 
 def test_a_card_keeps_file_order_and_is_immutable():

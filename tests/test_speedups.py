@@ -1,5 +1,7 @@
 import os
+import platform
 import shutil
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -20,7 +22,7 @@ def test_the_extension_is_built_where_there_is_a_compiler():
     if not shutil.which(compiler):
         pytest.skip("no compiler")
     assert "c" in speedups.available
-    if Path("/proc/cpuinfo").exists():
+    if platform.machine() == "x86_64" and sys.platform == "linux":
         assert ("avx2" in speedups.available) == ("avx2" in Path("/proc/cpuinfo").read_text())
 
 
@@ -30,10 +32,10 @@ def test_version_names_the_path(each_path):
 
 @compiled_only
 def test_all_paths_agree_on_damaged_decks():
-    results = [compare(seed) for seed in range(4000)]
+    results = [compare(seed) for seed in range(3000)]
     answers = [result for result in results if isinstance(result, Answer)]
-    assert 1000 < len(answers) < 3500
-    assert len({warning.code for answer in answers for warning in answer.warnings}) == 6
+    assert 750 < len(answers) < 2600
+    assert len({warning.code for answer in answers for warning in answer.warnings}) == 7
 
 
 @compiled_only

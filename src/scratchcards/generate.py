@@ -1,12 +1,14 @@
 """Decks in the real layout, since real inputs may not be shared."""
 
 from collections.abc import Iterator
-from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from .reading.grammar import DIGIT_LIMIT
-from .reading.lines import LINE_LIMIT
+from .reading.grammar import DIGIT_LIMIT, LINE_LIMIT
 
+if TYPE_CHECKING:
+    from random import Random
+
+CASCADES = ("typical", "steepest")
 Sides = tuple[tuple[int, ...], tuple[int, ...]]  # winning and held
 
 
@@ -26,21 +28,38 @@ class Shape(NamedTuple):
     def most_matches(self) -> int:
         return min(self.winning, self.held)
 
-    def layout(self) -> str:
-        """A %-format for one line, which takes the id and then the numbers."""
+    def card_format(self) -> str:
+        """A %-format for one card, which takes the id and then the numbers."""
         number = f" %{max(2, len(str(self.highest)))}d"
         label = f"Card %{max(3, len(str(self.cards)))}d:"
-        return f"{label}{number * self.winning} |{number * self.held}\n"
+        return f"{label}{number * self.winning} |{number * self.held}"
 
 
-def generate(shape: Shape, seed: int = 0, steepest: bool = False) -> Iterator[str]:
-    """The lines of a deck in which no card wins past the end."""
+def generate(
+    *,
+    cards: int = 200,
+    seed: int = 0,
+    winning: int = 10,
+    held: int = 25,
+    highest: int = 99,
+    cascade: str = "typical",
+) -> list[str]:
+    """The lines of a valid deck, each with its line end. Raises `ValueError` if there is none."""
+    if cascade not in CASCADES:
+        raise ValueError(f'cascade is "typical" or "steepest", not {cascade!r}')
+    return list(deck_lines(Shape(cards, winning, held, highest), seed, cascade))
+
+
+def deck_lines(shape: Shape, seed: int = 0, cascade: str = "typical") -> Iterator[str]:
+    """The same, a line at a time. No card wins past the end."""
+    from random import Random  # here, since importing it takes longer than a solve
+
     _require_possible(shape)
-    random, layout = Random(seed), shape.layout()
-    counts = steepest_matches(shape) if steepest else typical_matches(shape, random)
+    random, line = Random(seed), shape.card_format() + "\n"
+    counts = steepest_matches(shape) if cascade == "steepest" else typical_matches(shape, random)
     for card_id, matches in enumerate(counts, 1):
         winning, held = draw_card(shape, matches, random)
-        yield layout % (card_id, *winning, *held)
+        yield line % (card_id, *winning, *held)
 
 
 def steepest_matches(shape: Shape) -> Iterator[int]:
@@ -48,7 +67,7 @@ def steepest_matches(shape: Shape) -> Iterator[int]:
         yield min(shape.most_matches, following)
 
 
-def typical_matches(shape: Shape, random: Random, run: int = 20) -> Iterator[int]:
+def typical_matches(shape: Shape, random: "Random", run: int = 20) -> Iterator[int]:
     """Match counts in runs that no win crosses, each within five cards of `run` if it can be."""
     left = shape.cards
     for later_runs in reversed(range(max(1, (left + run // 2) // run))):
@@ -60,7 +79,7 @@ def typical_matches(shape: Shape, random: Random, run: int = 20) -> Iterator[int
         left -= length
 
 
-def draw_card(shape: Shape, matches: int, random: Random) -> Sides:
+def draw_card(shape: Shape, matches: int, random: "Random") -> Sides:
     """Numbers with just so many matches, and none twice on a side."""
     needed, highest = shape.winning + shape.held - matches, shape.highest
     drawn: dict[int, None] = {}
@@ -75,7 +94,7 @@ def draw_card(shape: Shape, matches: int, random: Random) -> Sides:
     return tuple(winning), tuple(held)
 
 
-def _below(bound: int, random: Random) -> int:
+def _below(bound: int, random: "Random") -> int:
     # Of Random's methods, only random() is promised to give the same values on every Python.
     return int(random.random() * bound)
 
@@ -90,7 +109,7 @@ def _require_possible(shape: Shape) -> None:
             f"the last card can have no match, so it needs {numbers} different numbers, "
             f"but --highest is {shape.highest}. Raise that, or lower --winning or --held"
         )
-    if numbers > LINE_LIMIT or len(shape.layout() % ((0,) * (1 + numbers))) > LINE_LIMIT + 1:
+    if numbers > LINE_LIMIT or len(shape.card_format() % ((0,) * (1 + numbers))) > LINE_LIMIT:
         raise ImpossibleShape(
             f"such cards would pass the limit of {LINE_LIMIT:,} characters a line. "
             "Lower --winning or --held"

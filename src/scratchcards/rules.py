@@ -1,6 +1,6 @@
-"""The game. Nothing here reads or prints."""
+"""The game, as the puzzle states it. Nothing here reads or prints."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -24,47 +24,17 @@ def matching(winning: Iterable[int], held: Iterable[int]) -> list[int]:
 
 
 def points(matches: int) -> int:
-    """The first match is worth one point, and each further match doubles that."""
+    """Part 1: the first match is worth one point, and each further match doubles that."""
     return 1 << (matches - 1) if matches else 0
 
 
-class Cascade:
-    """Each copy of a card with m matches wins one copy of each of the next m cards.
+def piles(match_counts: Sequence[int]) -> list[int]:
+    """Part 2: every copy of a card with m matches wins one copy of each of the next m cards.
 
-    All copies of a card win the same cards, so a whole pile is played at once. Rather than add
-    that pile to m others, we add it to `incoming`, and note the place at which it stops.
+    A card's pile is its original and its copies. No card is won past the end of the deck.
     """
-
-    def __init__(self) -> None:
-        self.place = 0  # of the card played last
-        self.incoming = 0  # copies won of the next card
-        self.stopping: dict[int, int] = {}  # place -> incoming copies that reach no further
-
-    def play(self, matches: int) -> int:
-        """Play the next card, and return its pile: the original and the copies won."""
-        pile = 1 + self.incoming
-        self.place += 1
-        last_won = self.place + matches
-        self.stopping[last_won] = self.stopping.get(last_won, 0) + pile
-        self.incoming += pile - self.stopping.pop(self.place, 0)
-        return pile
-
-
-def piles(match_counts: Iterable[int]) -> list[int]:
-    """The pile of each card in a deck with these numbers of matches."""
-    return list(map(Cascade().play, match_counts))
-
-
-def copies(cards: Iterable[Card]) -> list[int]:
-    """How many of each card you end up with, the original included."""
-    return piles(card.matches for card in cards)
-
-
-def part_one(cards: Iterable[Card]) -> int:
-    """The points of all the cards."""
-    return sum(card.points for card in cards)
-
-
-def part_two(cards: Iterable[Card]) -> int:
-    """How many cards you end up with."""
-    return sum(copies(cards))
+    pile = [1] * len(match_counts)
+    for card, matches in enumerate(match_counts):
+        for won in range(card + 1, min(card + 1 + matches, len(pile))):
+            pile[won] += pile[card]
+    return pile

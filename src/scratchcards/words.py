@@ -1,9 +1,24 @@
 """Numbers and users' text, made fit for a message."""
 
+from collections.abc import Sequence
+
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     """`1 card`, `2,000 cards`."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[object]) -> str:
+    """`1, 2 and 3`."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def card_names(names: Sequence[int]) -> str:
+    """`card 2`, `cards 2 and 3`, `cards 2 to 6`, and where ids are missing `cards 2, 4 and 5`."""
+    unbroken = len(names) > 2 and names[-1] - names[0] == len(names) - 1
+    which = f"{names[0]} to {names[-1]}" if unbroken else listed(names)
+    return f"card{'s' * (len(names) > 1)} {which}"
 
 
 def printable(text: str) -> str:

@@ -1,1 +1,5 @@
-"""Runs a user's program on generated decks, and finds the smallest that breaks it."""
+"""Tries a person's program on decks. Each stage hands a plain value to the next:
+
+own_deck and layout -> folder_copy and workspace -> running -> output and columns -> judge
+-> shrink and neighbour -> verdict. `feeding.check` leads, and `cli` puts the verdict into words.
+"""

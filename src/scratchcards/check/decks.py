@@ -1,111 +1,93 @@
-"""The decks that a program is tried on. All keep the real layout and the puzzle's promises."""
+"""The decks that a program is tried on. Like real ones, they have no win past the end."""
 
-import io
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from math import log
+from math import log2
 from random import Random
 
-from ..debug.replay import Replay
 from ..generate import Shape, Sides, draw_card, typical_matches
-from ..reading.deck import Deck, read_deck
-from ..reading.reader import Reader
-from ..rules import matching, part_one, part_two, piles
+from ..mistakes.replay import Replay
+from ..reading.deck import Deck
+from ..rules import Card, matching, piles, points
+from .layout import Layout
 
-_WINNING = tuple(range(10, 20))
-_HELD = tuple(range(75, 100))
-_LIGHT = 8_000  # cards in all: quick even with one object for each
+WINNING = tuple(range(21, 31))
+HELD = tuple(range(61, 86))
+LIGHT = 8_000  # cards won in all: quick even for a program that handles each copy by itself
 
 
 class TrialDeck:
-    def __init__(self, cards: Iterable[Sides]) -> None:
-        """Takes away any match that would win past the end."""
-        given = list(cards)
-        self.cards = [_with_at_most(len(given) - 1 - i, card) for i, card in enumerate(given)]
-        layout = Shape(len(given)).layout()
-        self.text = "".join(
-            layout % (card_id, *winning, *held)
-            for card_id, (winning, held) in enumerate(self.cards, 1)
-        )
+    def __init__(self, cards: Iterable[Sides], layout: Layout, own: Deck | None = None) -> None:
+        """Takes away any match that would win past the end, unless the deck is the person's own."""
+        self.cards, self.layout, self.is_own = list(cards), layout, own is not None
+        for following, card in enumerate(self.cards[:-11:-1] if not own else []):
+            self.cards[-1 - following] = with_at_most(following, card)
+        self.counts = [len(matching(*card)) for card in self.cards]
+        self.answers = {1: sum(map(points, self.counts)), 2: sum(piles(self.counts))}
+        self._own = own
+
+    def changed(self, cards: Iterable[Sides]) -> "TrialDeck":
+        return TrialDeck(cards, self.layout)
 
     @cached_property
     def parsed(self) -> Deck:
-        return read_deck(io.BytesIO(self.text.encode()), Reader(strict=True))
+        ids = range(1, len(self.cards) + 1)
+        cards = [Card(at, *self.cards[at - 1], self.counts[at - 1]) for at in ids]
+        return self._own or Deck(cards, self.layout.lines(self.cards), list(ids), ())
+
+    @cached_property
+    def text(self) -> str:
+        return self.layout.alone().joined(self.parsed.texts)
 
     @cached_property
     def replay(self) -> Replay:
         return Replay(self.parsed)
 
-    @cached_property
-    def _answers(self) -> dict[int, int]:
-        return {1: part_one(self.parsed.cards), 2: part_two(self.parsed.cards)}
-
-    def answer(self, part: int) -> int:
-        return self._answers[part]
-
 
 def plain_card(matches: int) -> Sides:
     """A card with nothing to trip over: two digits throughout, and the matches first."""
-    return _WINNING, _WINNING[:matches] + _HELD[matches:]
+    return WINNING, WINNING[:matches] + HELD[matches:]
 
 
-def without_match(number: int, card: Sides) -> Sides:
+BLANK = plain_card(0)
+
+
+def with_at_most(matches: int, card: Sides) -> Sides:
     winning, held = card
-    spare = next(n for n in range(99, 0, -1) if n not in winning and n not in held)
-    return winning, tuple(spare if each == number else each for each in held)
+    spare = (n for n in (*HELD[matches:], *range(98, 9, -1)) if n not in winning + held)
+    lost = dict(zip(matching(*card)[matches:], dict.fromkeys(spare), strict=False))
+    return winning, tuple(lost.get(number, number) for number in held)
 
 
-def _with_at_most(matches: int, card: Sides) -> Sides:
-    for number in matching(*card)[matches:]:
-        card = without_match(number, card)
-    return card
+def swapped(card: Sides, one: int, other: int) -> Sides:
+    """The card with two numbers exchanged wherever they stand, which keeps its matches."""
+    winning, held = (tuple({one: other, other: one}.get(n, n) for n in side) for side in card)
+    return winning, held
 
 
-def survey_decks(cards: int | None) -> list[TrialDeck]:
-    """As long as real ones, but light. The answers are located on these."""
-    return [_drawn(cards or length, _LIGHT, seed) for seed, length in enumerate((204, 187, 223))]
+def padded(cards: list[Sides], length: int | None, layout: Layout) -> TrialDeck:
+    return TrialDeck((cards + [BLANK] * length)[:length] if length else cards, layout)
 
 
-def short_survey_decks() -> list[TrialDeck]:
-    """For a program too slow for the others."""
-    return [_drawn(length, 200, seed=length) for length in (12, 13, 14)]
-
-
-def further_decks(cards: int | None) -> Iterator[TrialDeck]:
-    """Lightest first. The last total is past 2^24, where a 32-bit float loses count."""
-    totals = {200: _LIGHT, 211: _LIGHT, 196: _LIGHT, 198: 5_500_000, 219: 18_000_000}
-    for length, total in totals.items():
-        yield _drawn(cards or length, total, seed=length)
-
-
-def easy_decks(cards: int | None) -> Iterator[TrialDeck]:
+def easy_decks(length: int | None, layout: Layout) -> Iterator[TrialDeck]:
     """Decks that hide most mistakes, as the example does."""
     for counts in ((4, 2, 2, 1, 0, 0), (3, 0, 0, 0, 1, 0, 0)):
-        yield _padded([plain_card(matches) for matches in counts], cards)
+        yield padded(list(map(plain_card, counts)), length, layout)
 
 
-def crafted_decks(cards: int | None) -> Iterator[TrialDeck]:
-    """One to three cards, shortest first, that between them show most mistakes."""
-    blank, one, two = map(plain_card, range(3))
-    short_numbers = (10, 7, *_WINNING[2:]), (75, 2, 1, *_HELD[3:])
-    short_match = (10, 4, *_WINNING[2:]), (75, 4, *_HELD[2:])
-    last_match = _WINNING, (*_HELD[:-1], _WINNING[-1])
-    decks = [[blank], [short_numbers], [blank, blank]]
-    decks += [[first, blank] for first in (one, short_numbers, short_match, last_match)]
-    decks += [[first, second, blank] for first in (one, two) for second in (blank, one)]
-    return (_padded(deck, cards) for deck in decks)
-
-
-def _padded(cards: list[Sides], length: int | None) -> TrialDeck:
-    return TrialDeck((cards + [plain_card(0)] * length)[:length] if length else cards)
-
-
-def _drawn(cards: int, total: int, seed: int) -> TrialDeck:
-    """Of some random decks, the one whose part 2 is nearest to `total`."""
-    shape, random = Shape(cards), Random(seed)
-    run = 10 if total <= _LIGHT else 22
-    # The first card has all the matches it can, so that every full deck has one with ten.
-    first = min(shape.most_matches, cards - 1)
-    drafts = ([first, *list(typical_matches(shape, random, run))[1:]] for _ in range(60))
-    counts = min(drafts, key=lambda counts: abs(log(sum(piles(counts)) / total)))
-    return TrialDeck(draw_card(shape, matches, random) for matches in counts)
+def drawn(length: int, total: int, seed: int, layout: Layout) -> TrialDeck:
+    """A random deck with about `total` for part 2, and with what only some real decks have."""
+    shape, random = Shape(length), Random(seed)
+    drafts, run = [], max(10, round(log2(total)) - 2)  # a run of wins doubles piles as it goes
+    for _ in range(60):
+        counts = list(typical_matches(shape, random, run))
+        counts[-2:-1] = [1] * (length > 1)  # the last card is won
+        counts[0] = min(shape.most_matches, length - 1)
+        drafts.append(counts)
+    # An even number of cards without a match hides a mistake that adds 2^31 for each.
+    counts = min(drafts, key=lambda c: (c.count(0) % 2 == 0, abs(log2(sum(piles(c)) / total))))
+    cards = [draw_card(shape, matches, random) for matches in counts]
+    card = cards[middle := length // 2]
+    card = swapped(card, card[0][0], 7)  # both sides start with padding
+    cards[middle] = card if card[1][0] == 7 else swapped(card, card[1][0], 2)
+    return TrialDeck(cards, layout)

@@ -1,94 +1,94 @@
-"""One run of the user's program, with limits on its time and its output."""
+"""One run of the person's program, with limits on its time and its output."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Thread
+from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
-from .verdict import Unclear
-from .workspace import Workspace
+import psutil
 
-OUTPUT_LIMIT = 4_000_000  # bytes on each stream
+OUTPUT_LIMIT = 100_000_000  # bytes
+NOT_STARTED = 127  # the status that a shell gives
+_KEPT = 2_000_000  # bytes from each end of a long output
 
 
 class Run(NamedTuple):
-    status: int | None  # None if we had to stop it
-    flooded: bool
-    stdout: str
-    stderr: str
+    status: int | None  # None if it had to be stopped
+    stdout: str = ""
+    stderr: str = ""
+    seconds: float = 0
+    flooded: bool = False
 
 
-class _Capture(Thread):
-    def __init__(self, pipe: IO[bytes] | None) -> None:
-        super().__init__(daemon=True)
-        assert pipe
-        self._pipe = pipe
-        self._data = bytearray()
-        self.start()
-
-    def run(self) -> None:
-        with self._pipe:
-            while not self.is_full() and (piece := self._pipe.read(65536)):
-                self._data += piece
-
-    def is_full(self) -> bool:
-        return len(self._data) > OUTPUT_LIMIT
-
-    def text(self) -> str:
-        self.join(1)  # a child that left the process group may hold the pipe open
-        return bytes(self._data).decode(errors="replace")
-
-
-def run_program(space: Workspace, deck: str, timeout: float, waiting: Callable[[], None]) -> Run:
-    process = _start(space, deck)
-    try:
-        captures = _Capture(process.stdout), _Capture(process.stderr)
-        deadline = time.monotonic() + timeout
-        while (status := process.poll()) is None and time.monotonic() < deadline:
-            if any(capture.is_full() for capture in captures):
-                break
-            waiting()
-            time.sleep(0.002)
-    finally:
-        _end_group(process)
-    stdout, stderr = (capture.text() for capture in captures)
-    flooded = any(capture.is_full() for capture in captures)
-    return Run(None if flooded else status, flooded, stdout, stderr)
-
-
-def _start(space: Workspace, deck: str) -> "subprocess.Popen[bytes]":
-    try:
-        space.put_deck(deck)
-    except OSError as error:
-        raise Unclear(f"The deck could not be written: {error.strerror}.") from None
-    try:
-        with space.deck_path.open("rb") as stdin:
-            return subprocess.Popen(
-                space.command,
-                bufsize=0,
-                cwd=space.folder,
-                env=space.environment,
-                stdin=stdin,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
+def run_program(
+    command: list[str],
+    folder: Path,
+    environment: dict[str, str],
+    deck: Path,
+    seconds: float,
+    waiting: Callable[[], None],
+) -> Run:
+    line: str | list[str] = [_program(command[0], folder, environment), *command[1:]]
+    if command[:2] == ["cmd", "/c"]:
+        line = " ".join(command)  # cmd has quoting rules of its own
+    with deck.open("rb") as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
+        start = time.monotonic()
+        try:
+            process = subprocess.Popen(
+                line, -1, None, stdin, stdout, stderr, cwd=folder, env=environment,
                 start_new_session=True,
-            )
-    except OSError as error:
-        raise Unclear(
-            f"{space.command[0]} could not be started: {error.strerror}. After --, give the "
-            "command as you would type it, such as: -- python3 day4.py"
-        ) from None
+            )  # fmt: skip
+        except OSError as error:
+            return Run(NOT_STARTED, stderr=f"{command[0]} could not be started: {error.strerror}")
+        try:
+            while True:
+                status, spent = process.poll(), time.monotonic() - start
+                flooded = _size(stdout) + _size(stderr) > OUTPUT_LIMIT
+                if status is not None or spent > seconds or flooded:
+                    break
+                waiting()
+                time.sleep(0.002)
+        finally:
+            _end(process)
+        return Run(status, _text(stdout), _text(stderr), spent, flooded and status is None)
 
 
-def _end_group(process: "subprocess.Popen[bytes]") -> None:
+def _program(word: str, folder: Path, environment: dict[str, str]) -> str:
+    """Left to itself, Windows finds no `npm.cmd`, and looks in our folder and beside our Python."""
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-    else:
+        head, name = os.path.split(word)
+        if found := shutil.which(name, path=folder / head if head else environment.get("PATH")):
+            return str(folder / found)
+    return word
+
+
+def _end(process: "subprocess.Popen[bytes]") -> None:
+    """Ends the program and all that it has started."""
+    with suppress(psutil.Error):
+        running = process.poll() is None
+        for child in psutil.Process(process.pid).children(recursive=True) if running else []:
+            with suppress(psutil.Error):
+                child.kill()
+    if sys.platform != "win32":  # its group also has those whose parent is already gone
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
     process.wait()
+
+
+def _size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _text(file: IO[bytes]) -> str:
+    file.seek(0)
+    start = file.read(_KEPT)
+    file.seek(max(len(start), _size(file) - _KEPT))
+    return (start + file.read(_KEPT)).decode(errors="replace")

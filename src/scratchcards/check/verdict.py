@@ -1,28 +1,37 @@
-"""What `check` concludes."""
+"""What `check` finds out. These are facts only; `cli` puts them into words."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
-from ..debug.diagnose import Cause
+from ..mistakes.diagnose import Cause
+from ..reading.deck import Deck
+from ..reading.problems import DeckError
 from .decks import TrialDeck
+from .neighbour import Neighbour
+from .output import Value
+from .own_deck import Spot
+from .running import Run
 
-PASS_THE_DECK = (
-    "The deck is on standard input. If your program takes a path, put {} in the command; if it "
-    "opens a fixed file, pass --input-file PATH."
-)
+Outcome = Literal["correct", "wrong", "crashed", "too-slow", "unclear"]
 
 
 class Verdict(NamedTuple):
-    verdict: str  # correct, wrong, crashed, too-slow or unclear
-    message: str
+    outcome: Outcome
+    reason: str = ""  # which kind of that outcome; `cli/verdict_words.py` has a sentence for each
     parts: Sequence[int] = ()  # that were judged
-    part: int | None = None  # that was wrong
-    deck: TrialDeck | None = None
-    expected: str | None = None
-    got: str | None = None
+    part: int | None = None  # that was wrong or in doubt
+    deck: TrialDeck | None = None  # that it failed on
+    got: Value | None = None
+    run: Run | None = None  # whose ending is worth showing
     causes: Sequence[Cause] = ()
-    error_output: str = ""
-
-
-class Unclear(Exception):
-    """The program cannot be judged. The message says what to pass."""
+    neighbour: Neighbour | None = None  # on which it is right
+    right_on: int = 0  # how many decks
+    printed_right: Sequence[int] = ()  # the parts that it printed rightly before it failed
+    right_on_own: Sequence[int] | None = None  # the parts; None if that deck was not tried
+    unmoved: bool = False  # some answer was the same on every deck
+    spot: Spot | None = None  # what was taken for the person's deck
+    own: Deck | DeckError | None = None  # as read from there
+    example: Path | None = None  # a smaller deck, which it reads instead
+    absolute: Path | None = None  # a file that names the project by its absolute path
+    too_large: bool = False  # the folder could not be copied

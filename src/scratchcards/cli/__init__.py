@@ -1,5 +1,6 @@
 """The command: picks a subcommand, and turns each way of ending into an exit status."""
 
+import errno
 import gc
 import io
 import os
@@ -9,6 +10,7 @@ from contextlib import suppress
 from .output import Refusal
 
 COMMANDS = ("solve", "explain", "diagnose", "check", "generate")
+_OUT_OF_MEMORY = Refusal("ran out of memory")
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -18,26 +20,34 @@ def main(arguments: list[str] | None = None) -> int:
         try:
             return _run(arguments)
         except Refusal as refusal:
-            print(refusal, file=sys.stderr)
-            return 2
+            problem = refusal
+        except MemoryError:
+            problem = _OUT_OF_MEMORY
         finally:
             sys.stdout.flush()
+        print(problem, file=sys.stderr)  # out here, where the failed work's memory is free again
+        return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        closed_pipe = isinstance(error, BrokenPipeError) or invalid  # as Windows reports one
+        if not closed_pipe:  # a full disk, for one
+            with suppress(OSError):
+                print(Refusal(error.strerror or str(error)), file=sys.stderr, flush=True)
         _drop_output()
-        return 141
-    except OSError as error:  # a full disk, for one
-        with suppress(OSError):
-            print(Refusal(error.strerror or str(error)), file=sys.stderr, flush=True)
-        _drop_output()
-        return 2
+        return 141 if closed_pipe else 2
 
 
 def _run(arguments: list[str]) -> int:
     name = "solve"
     if arguments and arguments[0] in COMMANDS:
         name, *arguments = arguments
+    elif arguments and arguments[0].isalpha() and not os.path.lexists(arguments[0]):
+        from difflib import get_close_matches
+
+        for meant in get_close_matches(arguments[0].lower(), COMMANDS, n=1, cutoff=0.7):
+            raise Refusal(f"no such file or command; did you mean {meant}?", arguments[0])
     # Only the command that runs is imported: start-up is most of the time of a solve.
     command = __import__(f"{__name__}.{name}", fromlist=["run"])
     gc.freeze()  # spares the exit a search for garbage among all that was imported

@@ -1,7 +1,6 @@
 """The argument parser that all commands start from."""
 
 import argparse
-from functools import partial
 from typing import NoReturn
 
 from ..words import printable
@@ -16,15 +15,19 @@ class Parser(argparse.ArgumentParser):
             epilog=epilog,
             # An abbreviation that works today would break when a flag is added.
             allow_abbrev=False,
-            # Without a width, argparse imports shutil, which takes longer than a solve.
-            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            add_help=False,
         )
+        # Options go into a group. For one that is added to the parser itself, argparse sets up its
+        # help formatter, whose imports take longer than a solve.
+        self.add = self.add_argument_group("options").add_argument
+        self.add("-h", "--help", action="help", help="show this help and exit")
 
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 
     def add_json(self) -> None:
-        self.add_argument("--json", action="store_true", help="print the result as JSON")
+        self.add("--json", action="store_true", help="print the result as JSON")
 
     def add_deck(self) -> None:
         deck = self.add_argument_group("reading the deck")

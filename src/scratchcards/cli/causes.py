@@ -1,29 +1,37 @@
 """Causes, as `diagnose` and `check` both show them."""
 
 from collections.abc import Sequence
-from textwrap import fill
+from textwrap import wrap
 
-from ..debug.diagnose import Cause
+from ..mistakes.diagnose import Cause, worth_telling
 
 _TOLD_IN_FULL = 3
 
 
 def print_causes(causes: Sequence[Cause]) -> None:
-    for rank, cause in enumerate(causes[:_TOLD_IN_FULL]):
-        print(f"  {'Or' if rank else 'Likely cause'}: {_title(cause)}")
+    shown = worth_telling(causes)
+    kind = "Possible cause" if shown[0].doubt else "Likely cause"
+    for rank, cause in enumerate(shown[:_TOLD_IN_FULL]):
+        print(f"  {'Or' if rank else kind}: {cause.title}")
         for paragraph in cause.message.splitlines():
             print(wrapped(paragraph, "    "))
-    if others := causes[_TOLD_IN_FULL:]:
-        print(wrapped(f"These fit too: {'; '.join(map(_title, others))}.", "  "))
+    if others := shown[_TOLD_IN_FULL:]:
+        more = f"; and {len(others) - 5} more" if len(others) > 5 else ""
+        print(
+            wrapped(f"These fit too: {'; '.join(each.title for each in others[:5])}{more}.", "  ")
+        )
+    if shown[0].doubt:
+        print(wrapped(shown[0].doubt, "  "))
 
 
 def causes_json(causes: Sequence[Cause]) -> list[dict[str, object]]:
-    return [cause._asdict() for cause in causes]
+    return [
+        {"mistakes": mistakes, "message": f"{message}\n{doubt}".rstrip(), "likely": not doubt}
+        for mistakes, message, doubt in causes
+    ]
 
 
 def wrapped(text: str, indent: str = "") -> str:
-    return fill(text, 79, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
-
-
-def _title(cause: Cause) -> str:
-    return " together with ".join(cause.mistakes)
+    """Paths and flags stay whole, so that they can be copied."""
+    lines = wrap(text, 79 - len(indent), break_on_hyphens=False, break_long_words=False)
+    return "\n".join(indent + line for line in lines)

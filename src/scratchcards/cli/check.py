@@ -1,88 +1,105 @@
 import argparse
+import os
 import re
+import shutil
 import signal
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ..check.checker import RUN_LIMIT, Checker, Settings
-from ..check.decks import TrialDeck, plain_card
-from ..check.verdict import Unclear, Verdict
-from ..check.workspace import workspace
-from ..debug.diagnose import CARD_LIMIT
-from ..explain.model import Explanation
-from ..explain.story import summary
-from ..words import printable
+from ..check.feeding import TIMEOUT, Settings, check
+from ..check.own_deck import FULL_SIZE
+from ..check.trials import RUN_LIMIT
+from ..check.verdict import Verdict
+from ..mistakes.diagnose import DIAGNOSE_LIMIT
+from ..reading.deck import read_deck
+from ..reading.problems import DeckError, DeckWarning
+from ..reading.reader import Reader
+from ..words import counted, printable
 from .arguments import Parser
 from .causes import causes_json, print_causes, wrapped
+from .deck_file import print_warnings, warnings_json
 from .output import print_json
 from .progress import ProgressBar
 from .saving import require_writable, save
+from .verdict_words import Wording
 
 DESCRIPTION = f"""\
-Run your program on generated decks, and show the smallest deck that it gets
-wrong. The deck is on standard input, and {{}} in COMMAND stands for its path.
+Run your program on other decks, and show the smallest one that it gets wrong.
+Give the command that you always type, in the folder where you always type it.
+Your deck is found by its content, and swapped in a copy of your project.
 
 Your program is run many times, up to {RUN_LIMIT}. If it submits its answer to the
 site by itself, turn that off first."""
 
 EXAMPLES = r"""examples:
-  scratchcards check -- python3 day4.py                  it reads standard input
-  scratchcards check -- ./day4 {}                        it takes a path
-  scratchcards check --input-file input.txt -- node a.js it opens a fixed file
+  scratchcards check -- python3 day4.py
+  scratchcards check -- cargo run --bin day04
+  scratchcards check -- 'gcc day4.c && ./a.out < input.txt'
+  scratchcards check -- ./day4 '{}'          {} stands for a trial deck's path
   scratchcards check --part 2 --match 'won (\d+)' -- ./day4"""
 
 _STATUS = {"correct": 0, "wrong": 1, "crashed": 1, "too-slow": 1, "unclear": 2}
-_SHOWN_CARDS = 15
 
 
 def run(arguments: list[str]) -> int:
     options = _parse(arguments)
     if options.save is not None:
         require_writable(options.save, filter(None, [options.input_file, *options.command]))
-    # Leave by an exception, so that the program is ended and the temporary folder removed.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    settings = Settings(*(getattr(options, name) for name in Settings._fields))
+    with _scratch_folder() as scratch, ProgressBar() as bar:
+        verdict = check(
+            settings,
+            scratch,
+            lambda run, cards: bar.show(f"Run {run}, on {counted(cards, 'card')}"),
+        )
 
-    settings = Settings(options.part, options.cards, options.match, options.timeout)
-    try:
-        with workspace(options.command, options.input_file) as space, ProgressBar() as bar:
-            verdict = Checker(space, settings, bar.show).check()
-    except Unclear as unclear:
-        verdict = Verdict("unclear", str(unclear))
-
+    words = Wording(verdict, settings)
+    print_warnings(words.own_deck or "", _warnings(verdict))
     if options.json:
-        _print_as_json(verdict)
+        _print_as_json(verdict, words)
     else:
-        _print_as_text(verdict, options.part)
+        _print_as_text(verdict, words)
     if options.save is not None and verdict.deck:
-        save(options.save, verdict.deck.text)
+        encoding = verdict.spot.encoding if verdict.spot else "utf-8"
+        text = verdict.deck.text if encoding == "utf-8" else "\ufeff" + verdict.deck.text
+        save(options.save, text.encode(encoding, "surrogateescape"), _is_small_deck)
         print(f"Wrote the deck to {printable(options.save)}.", file=sys.stderr)
-    return _STATUS[verdict.verdict]
+    return _STATUS[verdict.outcome]
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:
     parser = Parser("scratchcards check", DESCRIPTION, EXAMPLES, "%(prog)s [options] -- COMMAND...")
-    add = parser.add_argument
-    add("--part", type=int, choices=(1, 2), help="judge this part alone")
-    add("--input-file", metavar="PATH", help="run in a copy of this folder, with the deck at PATH")
-    add("--cards", type=int, metavar="N", help="give every deck exactly N cards")
-    add("--match", metavar="REGEX", help="the first group of its last match is --part's answer")
-    add("--timeout", type=float, default=10, metavar="SECONDS", help="for one run (default: 10)")
-    add("--save", metavar="OUT", help="write the failing deck to OUT")
+    add = parser.add
+    valued = [
+        add("--part", type=int, choices=(1, 2), help="judge this part alone"),
+        add("--input-file", metavar="PATH", help="put the deck at PATH, whatever is there now"),
+        add("--cards", type=int, metavar="N", help="give every deck exactly N cards"),
+        add("--match", metavar="REGEX", help="its last match's first group is --part's answer"),
+        add("--timeout", type=float, metavar="SECONDS", help=f"for one run (default: {TIMEOUT})"),
+        add("--save", metavar="OUT", help="write the failing deck to OUT"),
+    ]
     parser.add_json()
     # Cut by hand: what argparse does with "--" differs between Python versions.
-    cut = arguments.index("--") if "--" in arguments else len(arguments)
-    options, unknown = parser.parse_known_args(arguments[:cut])
-    options.command = arguments[cut + 1 :]
+    cut, flags = 0, [action.option_strings[0] for action in valued]
+    while cut < len(arguments) and arguments[cut].startswith("-") and arguments[cut] != "--":
+        cut += 2 if arguments[cut] in flags else 1
+    options, command = parser.parse_args(arguments[:cut]), arguments[cut:]
+    if command[:1] == ["--"]:
+        del command[0]
+    elif unclear := {word.partition("=")[0] for word in command} & {*flags, "--json"}:
+        parser.error(f"is {min(unclear)} for check or for your program? Put -- before your command")
+    options.command = command
 
-    if not options.command:
+    if not command:
         parser.error("give your program's command after --, such as: -- python3 day4.py")
-    if unknown:
-        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
-    if options.cards is not None and not 1 <= options.cards <= CARD_LIMIT:
-        parser.error(f"--cards must be from 1 to {CARD_LIMIT:,}")
-    if not options.timeout > 0:
+    if "-encodedCommand" in command:
+        parser.error("PowerShell has taken {} for a script block; put it in quotes: '{}'")
+    if options.cards is not None and not 1 <= options.cards <= DIAGNOSE_LIMIT.cards:
+        parser.error(f"--cards must be from 1 to {DIAGNOSE_LIMIT.cards:,}")
+    if options.timeout is not None and not options.timeout > 0:
         parser.error("--timeout must be above 0")
     if options.match is not None:
         try:
@@ -94,55 +111,68 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     return options
 
 
-def _print_as_json(verdict: Verdict) -> None:
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    """Meanwhile a signal to stop becomes an exception, so that nothing is left behind."""
+    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+    stops = [getattr(signal, name) for name in names if hasattr(signal, name)]
+
+    def leave(number: int, _frame: object) -> None:
+        for each in stops:
+            signal.signal(each, signal.SIG_IGN)  # a second one would cut the clearing up short
+        sys.exit(128 + number)
+
+    for each in stops:
+        if signal.getsignal(each) != signal.SIG_IGN:
+            signal.signal(each, leave)
+    folder = TemporaryDirectory(prefix="scratchcards-", ignore_cleanup_errors=True)
+    try:
+        with folder:
+            yield Path(os.path.realpath(folder.name))
+    finally:
+        shutil.rmtree(folder.name, ignore_errors=True)  # if the signal came while clearing up
+
+
+def _warnings(verdict: Verdict) -> tuple[DeckWarning, ...]:
+    if isinstance(verdict.own, DeckError):
+        return (DeckWarning("unreadable", verdict.own.line or 1, verdict.own.message),)
+    return verdict.own.warnings if verdict.own else ()
+
+
+def _is_small_deck(data: bytes) -> bool:
+    try:
+        read_deck(data, Reader(strict=True), FULL_SIZE - 1)
+    except DeckError:
+        return False
+    return True
+
+
+def _print_as_json(verdict: Verdict, words: Wording) -> None:
     print_json(
         {
-            "verdict": verdict.verdict,
+            "verdict": verdict.outcome,
             "parts": verdict.parts,
-            "part": verdict.part,
+            "part": verdict.part if verdict.outcome == "wrong" else None,
             "deck": verdict.deck and verdict.deck.text,
-            "expected": verdict.expected,
-            "got": verdict.got,
+            "expected": words.expected,
+            "got": words.got,
             "causes": causes_json(verdict.causes),
-            "message": f"{verdict.message}\n{verdict.error_output}".rstrip(),
+            "message": "\n".join([*words.message(), *words.notes(), *words.error_output()]),
+            "own_deck": words.own_deck,
+            "warnings": warnings_json(_warnings(verdict)),
+            "passing_deck": verdict.neighbour and verdict.neighbour.deck.text,
         }
     )
 
 
-def _print_as_text(verdict: Verdict, only: int | None) -> None:
-    heading = verdict.verdict.replace("-", " ").capitalize()
-    for paragraph in f"{heading}. {verdict.message}".split("\n"):
-        print(wrapped(printable(paragraph)))
-    if len(verdict.parts) == 2:
-        print("Parts 1 and 2 were judged.")
-    elif verdict.parts:
-        [part] = verdict.parts
-        missing = "" if only else f" No answer to part {3 - part} was found in the output."
-        print(f"Only part {part} was judged.{missing}")
-
-    if verdict.deck and verdict.verdict != "too-slow":
-        print("", *_deck_lines(verdict.deck, worked=verdict.verdict == "wrong"), sep="\n")
-    if verdict.error_output:
-        lines = verdict.error_output.expandtabs().split("\n")
-        print("\nIt said:", *map(printable, lines), sep="\n  ")
+def _print_as_text(verdict: Verdict, words: Wording) -> None:
+    print(*(wrapped(printable(each)) for each in words.message(heading=True)), sep="\n")
+    for block in words.decks():
+        print("", *map(printable, block), sep="\n")
+    if said := words.error_output():
+        print("\nIt said:", *(printable(line.expandtabs()) for line in said), sep="\n  ")
     if verdict.causes:
         print()
         print_causes(verdict.causes)
-    elif verdict.verdict == "wrong":
-        print("\nNo known mistake fits. Follow your program through the steps above.")
-
-
-def _deck_lines(deck: TrialDeck, worked: bool) -> Iterator[str]:
-    """The deck and its worked steps; of a long one, the cards that matter most."""
-    explanation = Explanation(deck.parsed)
-    steps = explanation.steps
-    if len(steps) > _SHOWN_CARDS:
-        telling = [s for s in steps if deck.cards[s.place] != plain_card(0) or s.pile > 1]
-        steps = (telling or steps[:3])[:_SHOWN_CARDS]
-    yield from (deck.parsed.texts[step.place] for step in steps)
-    if len(steps) < len(deck.cards):
-        yield f"({len(steps)} of {len(deck.cards)} cards are shown; --save OUT writes them all.)"
-    if worked:
-        yield "\nWorked by the rules:"
-        yield from (f"  {summary(explanation, step)}" for step in steps)
-        yield f"  In all: points {explanation.part1}, cards {explanation.part2}."
+    if notes := list(words.notes()):
+        print("", *(wrapped(printable(each)) for each in notes), sep="\n")

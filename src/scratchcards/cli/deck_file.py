@@ -7,10 +7,11 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from ..reading.deck import Deck, read_deck
-from ..reading.lines import open_path
+from ..reading.deck import Deck, Limit, read_within
 from ..reading.problems import DeckError, DeckWarning
 from ..reading.reader import Reader
+from ..reading.source import open_path
+from ..reading.surroundings import EMPTY
 from ..words import printable
 from .output import Refusal
 
@@ -24,9 +25,10 @@ Without FILE, ./{_DEFAULT} is read if there is one."""
 
 
 class DeckFile:
-    def __init__(self, options: argparse.Namespace) -> None:
-        self._options = options
-        self.path: str = options.file if options.file is not None else _implied_path()
+    def __init__(self, options: argparse.Namespace, hint: str = "") -> None:
+        """`hint` is shown to someone who has given no deck."""
+        self._options, self._hint = options, hint
+        self.path: str = options.file if options.file is not None else _implied_path(hint)
         self.name = "<stdin>" if self.path == "-" else self.path
 
     @contextmanager
@@ -39,31 +41,34 @@ class DeckFile:
                 yield file
         except DeckError as error:
             where = ":".join(str(part) for part in (self.name, error.line, error.column) if part)
-            raise Refusal(error.message, where, error.excerpt) from None
+            none_given = self._options.file is None and error.message == EMPTY
+            raise Refusal(
+                error.message, where, self._hint if none_given else error.excerpt
+            ) from None
 
-    def read(self, limit: int) -> Deck:
+    def read(self, limit: Limit) -> Deck:
         """The whole deck, with its warnings shown."""
         options = self._options
         reader = Reader(options.strict, options.ignore_ids, options.repeats)
         with self.open() as file:
-            deck = read_deck(file, reader, limit)
-        self.warn(deck.warnings)
+            deck = read_within(limit, file, reader)
+        print_warnings(self.name, deck.warnings)
         return deck
 
-    def warn(self, warnings: Iterable[DeckWarning]) -> None:
-        for warning in warnings:
-            where = f"{printable(self.name)}:{warning.line}"
-            print(f"{where}: warning: {warning.message}", file=sys.stderr)
+
+def print_warnings(name: str, warnings: Iterable[DeckWarning]) -> None:
+    for warning in warnings:
+        print(f"{printable(name)}:{warning.line}: warning: {warning.message}", file=sys.stderr)
 
 
 def warnings_json(warnings: Iterable[DeckWarning]) -> list[dict[str, object]]:
     return [{"code": each.code, "line": each.line, "message": each.message} for each in warnings]
 
 
-def _implied_path() -> str:
+def _implied_path(hint: str) -> str:
     if not sys.stdin.isatty():
         return "-"
     if not os.path.exists(_DEFAULT):
-        raise Refusal("no deck was given", excerpt=_USAGE)
+        raise Refusal("no deck was given", excerpt=f"{_USAGE}\n{hint}")
     print(f"scratchcards: reading ./{_DEFAULT}", file=sys.stderr)
     return _DEFAULT

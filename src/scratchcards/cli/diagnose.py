@@ -1,8 +1,8 @@
 import argparse
 from decimal import Decimal
 
-from ..debug.diagnose import CARD_LIMIT, Finding, diagnose
-from ..debug.numbers import pasted
+from ..mistakes.diagnose import DIAGNOSE_LIMIT, Finding, diagnose
+from ..mistakes.numbers import pasted
 from ..words import quoted
 from .arguments import Parser
 from .causes import causes_json, print_causes
@@ -16,24 +16,24 @@ examples:
   scratchcards diagnose input.txt --part1 21501.5
   scratchcards diagnose input.txt --part1 21,485 --part2 1073"""
 
-_NO_CAUSE = """\
-  No known mistake gives this number. To find a small deck that your program
-  gets wrong, run: scratchcards check -- YOUR COMMAND"""
+_TRY_CHECK = """\
+  To find a small deck that your program gets wrong, run:
+    scratchcards check -- YOUR COMMAND"""
 
 
 def run(arguments: list[str]) -> int:
     parser = Parser("scratchcards diagnose", DESCRIPTION, EXAMPLES)
     for part in (1, 2):
         meaning = f"what your program gave for part {part}"
-        parser.add_argument(f"--part{part}", type=_number, metavar="N", help=meaning)
+        parser.add(f"--part{part}", type=_number, metavar="N", help=meaning)
     parser.add_json()
     parser.add_deck()
-    options = parser.parse_args(arguments)
+    options = parser.parse_args(_joined(arguments))
     given = {part: n for part, n in {1: options.part1, 2: options.part2}.items() if n is not None}
     if not given:
         parser.error("give your answer with --part1 N, --part2 N or both")
 
-    deck = DeckFile(options).read(CARD_LIMIT)
+    deck = DeckFile(options).read(DIAGNOSE_LIMIT)
     findings = diagnose(deck, given)
     if options.json:
         result = {f"part{part}": _as_json(finding) for part, finding in findings.items()}
@@ -42,6 +42,17 @@ def run(arguments: list[str]) -> int:
         for part, finding in findings.items():
             _print_finding(part, finding, last=part == max(findings))
     return int(any(finding.verdict != "correct" for finding in findings.values()))
+
+
+def _joined(arguments: list[str]) -> list[str]:
+    """`--part1 -1,234` as `--part1=-1,234`, or argparse would take the number for a flag."""
+    joined: list[str] = []
+    for word in arguments:
+        if joined[-1:] in (["--part1"], ["--part2"]) and word[1:2].isdigit():
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _number(text: str) -> Decimal:
@@ -62,6 +73,8 @@ def _print_finding(part: int, finding: Finding, last: bool) -> None:
     if finding.causes:
         print_causes(finding.causes)
     else:
-        print(_NO_CAUSE)
+        print("  No known mistake gives this number.")
+    if all(cause.doubt for cause in finding.causes):
+        print(_TRY_CHECK)
     if not last:
         print()

@@ -1,7 +1,7 @@
 import os
 import sys
 
-from ..explain.model import CARD_LIMIT, DIGIT_LIMIT, Explanation, Step
+from ..explain.model import EXAMPLE, EXPLAIN_LIMIT, WHOLE_VIEW_DIGITS, Explanation, Step
 from ..explain.story import story
 from ..words import printable
 from .arguments import Parser
@@ -13,6 +13,7 @@ DESCRIPTION = "Show how the copies of part 2 pile up, card by card. This shows b
 
 EXAMPLES = """\
 examples:
+  scratchcards explain --example                      the puzzle's six cards
   scratchcards explain input.txt                      a table of every card
   scratchcards explain input.txt --card 4             one card's story
   scratchcards explain input.txt --html cascade.html  a page to step through
@@ -21,29 +22,36 @@ examples:
 
 def run(arguments: list[str]) -> int:
     parser = Parser("scratchcards explain", DESCRIPTION, EXAMPLES)
-    parser.add_argument("--card", type=int, metavar="N", help="explain this card alone")
-    parser.add_argument("--html", metavar="OUT", help="write a page that can be stepped through")
+    parser.add("--example", action="store_true", help="use the puzzle's example as the deck")
+    parser.add("--card", type=int, metavar="N", help="explain this card alone")
+    parser.add("--html", metavar="OUT", help="write a page that can be stepped through")
     parser.add_json()
     parser.add_deck()
     options = parser.parse_args(arguments)
 
-    source, wants_page = DeckFile(options), options.html is not None
+    if options.example:
+        if options.file is not None:
+            parser.error("give either FILE or --example")
+        options.file = str(EXAMPLE)
+    source = DeckFile(options, "To try the puzzle's example: scratchcards explain --example")
+    wants_page = options.html is not None
     if wants_page:
         require_writable(options.html, [0 if source.path == "-" else source.path])
-    explanation = Explanation(source.read(CARD_LIMIT))
+    explanation = Explanation(source.read(EXPLAIN_LIMIT))
     chosen = None if options.card is None else _find(explanation, options.card, source.name)
     if (wants_page or not chosen) and explanation.is_too_large():
         raise Refusal(
-            f"too large to show whole: it passes the limit of {DIGIT_LIMIT:,} digits. "
+            f"too large to show whole: it passes the limit of {WHOLE_VIEW_DIGITS:,} digits. "
             "Use --card N for one card's story, or `scratchcards solve` for the answers",
             source.name,
         )
 
     # Jinja2 and rich are slow to import, so each is loaded only for its own view.
     if wants_page:
-        from ..explain.page import page
+        from ..explain.page import is_page, page
 
-        save(options.html, page(explanation, os.path.basename(source.name), chosen))
+        html = page(explanation, os.path.basename(source.name), chosen)
+        save(options.html, html.encode(), is_page)
         print(f"Wrote {printable(options.html)}; open it in a browser.", file=sys.stderr)
     if options.json:
         _print_as_json(explanation, [chosen] if chosen else explanation.steps)
@@ -53,7 +61,8 @@ def run(arguments: list[str]) -> int:
         from ..explain.table import table, totals
         from .terminal import Terminal
 
-        Terminal(sys.stdout).print(table(explanation))
+        terminal = Terminal(sys.stdout)
+        terminal.print(table(explanation, terminal.width, terminal.options.ascii_only), crop=False)
         print(f"\n{totals(explanation)}")  # not through rich, which would break a long number
     return 0
 

@@ -1,9 +1,10 @@
 import sys
 from itertools import islice
 
-from ..generate import ImpossibleShape, Shape, generate
+from ..generate import CASCADES, ImpossibleShape, Shape, deck_lines
 from .arguments import Parser
 from .output import Refusal
+from .progress import ProgressBar
 
 DESCRIPTION = "Print a deck in the real layout. The same options always give the same bytes."
 
@@ -25,21 +26,25 @@ def run(arguments: list[str]) -> int:
     parser = Parser("scratchcards generate", DESCRIPTION, EXAMPLES)
     for name, default in Shape()._asdict().items():
         meaning = f"{_SHAPE_HELP[name]} (default: {default})"
-        parser.add_argument(f"--{name}", type=int, default=default, metavar="N", help=meaning)
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="which deck (default: 0)")
-    parser.add_argument(
+        parser.add(f"--{name}", type=int, default=default, metavar="N", help=meaning)
+    parser.add("--seed", type=int, default=0, metavar="N", help="which deck (default: 0)")
+    parser.add(
         "--cascade",
-        choices=("typical", "steepest"),
+        choices=CASCADES,
         default="typical",
         help="steepest gives each card as many matches as it can have",
     )
     options = parser.parse_args(arguments)
 
     shape = Shape(options.cards, options.winning, options.held, options.highest)
-    lines = generate(shape, options.seed, steepest=options.cascade == "steepest")
+    lines, done = deck_lines(shape, options.seed, options.cascade), 0
     try:
-        while text := "".join(islice(lines, 100)):
-            sys.stdout.write(text)
+        with ProgressBar() as bar:
+            while batch := list(islice(lines, 100)):
+                sys.stdout.write("".join(batch))
+                done += len(batch)
+                if not sys.stdout.isatty():  # there, the cards themselves show the progress
+                    bar.show(f"Wrote {done:,} cards", done, shape.cards)
     except ImpossibleShape as error:
         raise Refusal(str(error)) from None
     return 0

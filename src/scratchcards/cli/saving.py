@@ -1,39 +1,72 @@
-"""Writing a file whole or not at all, and never over what the command reads."""
+"""Writing a file whole or not at all, and without losing what it held."""
 
 import os
 import shutil
-import tempfile
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
+from ..words import printable
 from .output import Refusal
+
+_LARGEST_OF_OURS = 100_000_000  # bytes
 
 
 def require_writable(path: str, sources: Iterable[str | int]) -> None:
     """Refuse early what `save` should not or could not do. A source is a path or a descriptor."""
-    for source in sources:
-        with suppress(OSError):
-            if os.path.samestat(os.stat(path), os.stat(source)):
-                raise Refusal("the command reads this file; choose another name to write to", path)
     target = os.path.realpath(path)
-    if os.path.isdir(target) or path.endswith(os.sep):
+    if os.path.isdir(target) or path.endswith(("/", os.sep)):
         raise Refusal("this is a folder; give a file's name", path)
-    if not os.path.isdir(os.path.dirname(target)):
+    if os.path.isfile(path):
+        if any(_is_same_file(path, source) for source in sources):
+            raise Refusal("the command reads this file; choose another name to write to", path)
+        if not (os.access(path, os.W_OK) and os.stat(path).st_mode & 0o222):
+            raise Refusal("this file is read-only; choose another name to write to", path)
+    if not (os.path.exists(path) or os.path.isdir(os.path.dirname(target))):
         raise Refusal("cannot be written: no such folder", path)
 
 
-def save(path: str, text: str) -> None:
-    try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device: not to replace
-            Path(path).write_bytes(text.encode())
+def save(path: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
+    """Replaces only an empty file, or one that `is_ours`. Any other is first moved aside."""
+    for descriptor, stream in ((1, sys.stdout), (2, sys.stderr)):
+        if _is_same_file(path, descriptor):  # opening it anew would empty a log
+            stream.flush()
+            stream.buffer.write(data)
+            stream.flush()
             return
-        target = Path(os.path.realpath(path))
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".scratchcards-") as folder:
-            draft = Path(folder, "draft")
-            draft.write_bytes(text.encode())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
+            Path(path).write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data, is_ours)
     except OSError as error:
         raise Refusal(f"cannot be written: {error.strerror}", path) from None
+
+
+def _replace(target: Path, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
+    draft = _free_name(target.with_name(f".scratchcards-{os.getpid()}"), "draft")
+    try:
+        draft.write_bytes(data)
+        if target.exists():
+            shutil.copymode(target, draft)
+            size = target.stat().st_size
+            if size and not (size < _LARGEST_OF_OURS and is_ours(target.read_bytes())):
+                kept = target.rename(_free_name(target, "bak"))
+                print(printable(f"Moved the old {target.name} to {kept}."), file=sys.stderr)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _free_name(beside: Path, ending: str) -> Path:
+    names = (beside.with_name(f"{beside.name}.{ending}{n if n > 1 else ''}") for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _is_same_file(path: str, other: str | int) -> bool:
+    with suppress(OSError):
+        this = os.stat(path)
+        return bool(this.st_ino) and os.path.samestat(this, os.stat(other))  # Windows' pipes have 0
+    return False

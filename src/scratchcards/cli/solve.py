@@ -1,7 +1,7 @@
 from .. import __version__, solve_file
 from ..solving import speedups
 from .arguments import Parser
-from .deck_file import DeckFile, warnings_json
+from .deck_file import DeckFile, print_warnings, warnings_json
 from .output import print_json
 from .progress import ProgressBar, WatchedFile
 
@@ -24,10 +24,10 @@ examples:
 
 def run(arguments: list[str]) -> int:
     parser = Parser("scratchcards", DESCRIPTION, EXAMPLES, "%(prog)s [solve] [FILE] [options]")
-    parser.add_argument("--part", type=int, choices=(1, 2), help="print this answer alone")
+    parser.add("--part", type=int, choices=(1, 2), help="print this answer alone")
     parser.add_json()
     version = f"%(prog)s {__version__} ({speedups.in_use})"
-    parser.add_argument("--version", action="version", version=version)
+    parser.add("--version", action="version", version=version)
     parser.add_deck()
     options = parser.parse_args(arguments)
 
@@ -40,7 +40,7 @@ def run(arguments: list[str]) -> int:
             ignore_ids=options.ignore_ids,
             repeats=options.repeats,
         )
-    source.warn(answer.warnings)
+    print_warnings(source.name, answer.warnings)
 
     if options.json:
         result = answer._asdict() | {"warnings": warnings_json(answer.warnings)}

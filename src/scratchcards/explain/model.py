@@ -1,13 +1,16 @@
 """What happens to each card of a deck. Every view is drawn from this."""
 
 from math import log2, log10
+from pathlib import Path
 from typing import NamedTuple
 
-from ..reading.deck import Deck
-from ..rules import Card, copies, matching, part_one
+from ..reading.deck import Deck, Limit
+from ..rules import Card, matching
+from ..solving.answer import copies, part_one
 
-CARD_LIMIT = 10_000
-DIGIT_LIMIT = 20_000_000  # in a view of the whole deck
+EXAMPLE = Path(__file__).with_name("assets") / "example.txt"
+EXPLAIN_LIMIT = Limit(cards=10_000, megabytes=10)
+WHOLE_VIEW_DIGITS = 20_000_000  # at most, in a table, a page or JSON of every card
 
 
 class Step(NamedTuple):
@@ -45,17 +48,15 @@ class Explanation:
     def won(self, step: Step) -> list[Step]:
         return self.steps[step.wins.start : step.wins.stop]
 
-    def runs(self) -> list[list[Step]]:
-        """The deck, cut wherever no win crosses. Each run starts at a card that nobody wins."""
-        runs: list[list[Step]] = []
-        for step in self.steps:
-            if step.pile == 1:
-                runs.append([])
-            runs[-1].append(step)
-        return runs
+    @property
+    def is_small(self) -> bool:
+        """Whether piles can be drawn to scale. In a long deck, a few would dwarf all others."""
+        return len(self.steps) <= 20
 
     def height(self, step: Step) -> float:
-        """The pile on a log scale, above 0 and up to 1."""
+        """How tall the pile is drawn, above 0 and up to 1."""
+        if self.is_small:
+            return step.pile / self._tallest
         return (1 + log2(step.pile)) / (1 + log2(self._tallest))
 
     def is_too_large(self) -> bool:
@@ -64,7 +65,7 @@ class Explanation:
             (1 + log10(step.pile)) * (1 + len(step.wins)) + len(step.card.winning + step.card.held)
             for step in self.steps
         )
-        return digits > DIGIT_LIMIT
+        return digits > WHOLE_VIEW_DIGITS
 
     def card_json(self, step: Step) -> dict[str, object]:
         return {

@@ -13,26 +13,26 @@ def page(explanation: Explanation, file_name: str, chosen: Step | None = None) -
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return templates.get_template("page.html").render(
         explanation=explanation,
         file_name=printable(file_name),
         counted=counted,
-        cards=[_card_data(explanation, step) for step in explanation.steps],
+        cards=[_card_data(step) for step in explanation.steps],
         first_step=chosen.place + 1 if chosen else 0,
     )
 
 
-def _card_data(explanation: Explanation, step: Step) -> dict[str, object]:
+def is_page(data: bytes) -> bool:
+    """Whether a file is a page that `page` wrote."""
+    start = data[:1000].lstrip()
+    ours = start.startswith(b"<!DOCTYPE html>") and b"<title>How the cards pile up: " in start
+    return ours and data.rstrip().endswith(b"</html>")
+
+
+def _card_data(step: Step) -> dict[str, str]:
     # The deck's numbers go as text: JavaScript would round any past 2^53.
-    return {
-        "name": str(step.name),
-        "winning": " ".join(map(str, step.card.winning)),
-        "held": " ".join(map(str, step.card.held)),
-        "matching": " ".join(map(str, step.matching)),
-        "points": str(step.card.points),
-        "pile": str(step.pile),
-        "wins": len(step.wins),
-        "sources": [source.place for source in explanation.sources(step)],
-    }
+    sides = {"winning": step.card.winning, "held": step.card.held, "matching": step.matching}
+    return {"name": str(step.name)} | {key: " ".join(map(str, sides[key])) for key in sides}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..rules import points
-from ..words import counted
+from ..words import card_names, counted, listed
 from .model import Explanation, Step
 
 _WIDTH = 78
@@ -22,12 +22,12 @@ def story(explanation: Explanation, step: Step) -> str:
 def summary(explanation: Explanation, step: Step) -> str:
     """The story in one line."""
     numbers = counted(step.card.matches, "match", "matches")
-    if step.matching:
-        numbers += f" ({_listed(step.matching)})"
+    if 0 < len(step.matching) < 5:
+        numbers += f" ({listed(step.matching)})"
     line = f"Card {step.name}: {numbers}; {_amount(step.card.points, 'point', 'points')}"
     line += f"; {_amount(step.pile, 'copy', 'copies')}"
-    if won := [each.name for each in explanation.won(step)]:
-        line += f"; adds {step.pile} to {'card' if len(won) == 1 else 'cards'} {_listed(won)}"
+    if won := explanation.won(step):
+        line += f"; adds {step.pile} to {card_names([each.name for each in won])}"
     return line + "."
 
 
@@ -37,7 +37,7 @@ def _matches(step: Step) -> Iterator[str]:
     if not step.matching:
         yield "None of the held numbers is a winning number."
         return
-    yield f"{_listed(step.matching)} {'is' if len(step.matching) == 1 else 'are'} on both sides."
+    yield f"{listed(step.matching)} {'is' if len(step.matching) == 1 else 'are'} on both sides."
     yield f"That makes {counted(step.card.matches, 'match', 'matches')}."
 
 
@@ -89,8 +89,3 @@ def _wins(step: Step, won: list[Step]) -> Iterator[str]:
 def _amount(number: int, one: str, many: str) -> str:
     """Without separators, so that it can be compared with a program's output."""
     return f"{number} {one if number == 1 else many}"
-
-
-def _listed(numbers: Sequence[int]) -> str:
-    *others, last = map(str, numbers)
-    return f"{', '.join(others)} and {last}" if others else last

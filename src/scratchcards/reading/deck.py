@@ -1,44 +1,122 @@
 """A whole deck in memory, for those who need more than its answers."""
 
-import io
+import re
 import warnings
-from typing import NamedTuple
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..rules import Card
-from .lines import BinaryFile, as_bytes, lines
+from .encoding import decoded
+from .grammar import is_commented
 from .problems import DeckError, DeckWarning
 from .reader import Reader, Repeats
+from .source import BinaryFile, Text, as_bytes, read_past
+from .surroundings import between_cards
+
+if TYPE_CHECKING:
+    from .embedded import EmbeddedDeck
+
+QUOTED_LIMIT = 2**20  # bytes; no larger input is searched for a deck in quotes
+_LINE_END = r"\r\n?|\n"
 
 
 class Deck(NamedTuple):
     cards: list[Card]
-    texts: list[str]  # each card's line as it was written
+    texts: list[str]  # each card as it was written
     names: list[int]  # the ids, or the places if any id is missing or they are ignored
     warnings: tuple[DeckWarning, ...]
 
 
-def read_deck(file: BinaryFile, reader: Reader, limit: int | None = None) -> Deck:
+class Limit(NamedTuple):
+    """The largest deck that a command takes."""
+
+    cards: int
+    megabytes: int
+
+
+def parse(
+    text: Text, *, strict: bool = False, ignore_ids: bool = False, repeats: Repeats = None
+) -> list[Card]:
+    """The cards of a deck. Issues each `DeckWarning` through the `warnings` module."""
+    deck = read_deck(as_bytes(text), Reader(strict, ignore_ids, repeats))
+    for warning in deck.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return deck.cards
+
+
+def read_within(limit: Limit, file: BinaryFile, reader: Reader) -> Deck:
+    size = limit.megabytes * 2**20
+    if len(data := read_past(file, size)) > size:
+        raise _past_limit(f"{limit.megabytes} MB")
+    return read_deck(data, reader, limit.cards)
+
+
+def read_deck(data: bytes, reader: Reader, most_cards: int | None = None) -> Deck:
+    """The deck as it stands or, failing that, the one that stands in quotes."""
+    lines = re.split(_LINE_END, decoded(data))
+    try:
+        return _collect(((reader.read(line), line) for line in lines), reader, most_cards)
+    except DeckError:
+        if deck := read_quoted(data, reader, most_cards):
+            return deck
+        raise
+
+
+def read_quoted(data: bytes, failed: Reader, most_cards: int | None = None) -> Deck | None:
+    """For what that reader has refused: the longest deck inside it, if that one is in quotes."""
+    from .embedded import embedded_decks  # here, since its patterns would slow every start
+
+    if failed.finished or len(data) > QUOTED_LIMIT or "\0" in (text := decoded(data)):
+        return None
+    found = embedded_decks(text)
+    reader = Reader(failed.strict, failed.ignore_ids, failed.repeats)
+    return read_embedded(found[0], reader, most_cards) if found and found[0].is_quoted else None
+
+
+def read_embedded(found: "EmbeddedDeck", reader: Reader, most_cards: int | None = None) -> Deck:
+    """Reads just the cards, but reports on them by their lines and columns in the whole text."""
+    text = found.text
+    line_starts = [0, *(end.end() for end in re.finditer(_LINE_END, text))]
+
+    def position(at: int) -> tuple[int, int]:
+        line = bisect_right(line_starts, at)
+        return line, at - line_starts[line - 1]
+
+    def cards() -> Iterator[tuple[Card | None, str]]:
+        for start, end in found.spans:
+            line, indent = position(start)
+            card = reader.read_embedded(text[start:end], line, indent)
+            if is_commented(text[start - indent : start][:80]):
+                reader.warn_of_comment()
+            yield card, text[start:end]
+        if stray := found.stray_text():
+            gap = text[slice(*stray)]
+            line, _ = position(stray[1] - len(gap.lstrip()))
+            raise between_cards(line, re.split(_LINE_END, text)[line - 1])
+
+    if found.is_quoted:
+        first, last = (position(found.spans[at][0])[0] for at in (0, -1))
+        lines = f"line {first}" if first == last else f"lines {first} to {last}"
+        reader.warn("quoted-deck", f"read the deck that stands in quotes on {lines}", first)
+    return _collect(cards(), reader, most_cards)
+
+
+def _collect(
+    lines: Iterable[tuple[Card | None, str]], reader: Reader, most_cards: int | None
+) -> Deck:
     cards, texts = [], []
-    for text in lines(file):
-        if card := reader.read(text):
+    for card, text in lines:
+        if card:
             cards.append(card)
             texts.append(text)
-            if limit and len(cards) > limit:
-                raise DeckError(
-                    f"the deck is past this command's limit of {limit:,} cards; "
-                    "`scratchcards solve` takes any number"
-                )
+            if most_cards and len(cards) > most_cards:
+                raise _past_limit(f"{most_cards:,} cards")
     names = [card.id for card in cards if card.id is not None]
     if reader.ignore_ids or len(names) < len(cards):
         names = list(range(1, len(cards) + 1))
     return Deck(cards, texts, names, reader.finish())
 
 
-def parse(
-    text: str | bytes, *, strict: bool = False, ignore_ids: bool = False, repeats: Repeats = None
-) -> list[Card]:
-    """The cards of a deck. Issues each `DeckWarning` through the `warnings` module."""
-    deck = read_deck(io.BytesIO(as_bytes(text)), Reader(strict, ignore_ids, repeats))
-    for warning in deck.warnings:
-        warnings.warn(warning, stacklevel=2)
-    return deck.cards
+def _past_limit(limit: str) -> DeckError:
+    return DeckError(f"the deck is past the limit of {limit}; `scratchcards solve` takes any size")

@@ -4,22 +4,29 @@ import re
 from operator import itemgetter
 
 from ..words import quoted
-from .lines import LINE_LIMIT
 from .problems import DeckError, error_at
 
-DIGIT_LIMIT = 18
+LINE_LIMIT = 65_536  # characters
+DIGIT_LIMIT = 18  # in a number or an id
 _CARD_AND_NUMBER = re.compile(r"\s*card\s*[0-9]", re.IGNORECASE)
+_COMMENT = re.compile(r"\s*(#(?![0-9])|//|/\*|--|[;%])")  # but "#4:" is a label
+_ZERO_WIDTH = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"), " ")
 # Looking a number up checks and converts it at once, in a third of the time of int().
 _SMALL_NUMBERS = {f"{number:{form}}": number for number in range(100) for form in ("", "02")}
 
 
-def require_text(text: str, line: int) -> None:
-    """Refuse a line that no text file of cards would have."""
+def visible(text: str, line: int) -> str:
+    """The line with its zero-width spaces made plain. Refuses what no text file would have."""
     if (nul := text.find("\0", 0, LINE_LIMIT)) >= 0:
         message = "this is not a text file: it has a NUL character. Save the deck as UTF-8"
         raise DeckError(message, line, nul + 1)
     if len(text) > LINE_LIMIT:
         raise DeckError(f"this line is longer than the limit of {LINE_LIMIT:,} characters", line)
+    return text if text.isascii() else text.translate(_ZERO_WIDTH)
+
+
+def is_commented(text: str) -> bool:
+    return _COMMENT.match(text) is not None
 
 
 def is_card_line(text: str) -> bool:

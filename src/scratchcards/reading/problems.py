@@ -1,5 +1,7 @@
 """What can be wrong with a deck."""
 
+import re
+
 from ..words import printable
 
 _CONTEXT = 30  # characters quoted on each side of a fault
@@ -51,12 +53,18 @@ def error_at(message: str, line: int, text: str, start: int, end: int) -> DeckEr
     fault = printable(text[start:end])
     after = printable(text[end : end + _CONTEXT]) + (" ..." if len(text) > end + _CONTEXT else "")
     underline = " " * len(before) + "^" * max(1, len(fault))
-    return DeckError(message, line, start + 1, f"  {before}{fault}{after}\n  {underline}")
+    excerpt = f"  {before}{fault}{after}\n  {underline}"
+    return DeckError(message + look_alike(text), line, start + 1, excerpt)
 
 
-def unreadable(error: OSError) -> DeckError:
-    if isinstance(error, FileNotFoundError):
-        return DeckError("no such file")
-    if isinstance(error, IsADirectoryError):
-        return DeckError("this is a folder, not a file")
-    return DeckError(f"cannot be read: {error.strerror or error}")
+def look_alike(text: str) -> str:
+    """A clause that names a character which may pass for a bar, a colon or a digit, or ""."""
+    import unicodedata
+
+    # The label's word may be in any script. After that, all of a card is ASCII or white space.
+    numbers = re.sub(r"^(?:[^\W\d]|\s)*", "", text)
+    odd = next((char for char in numbers if not (char.isascii() or char.isspace())), None)
+    if odd is None:
+        return ""
+    name = f"U+{ord(odd):04X} {unicodedata.name(odd, '')}".rstrip()
+    return f'; note the unusual character "{printable(odd)}" ({name})'

@@ -1,21 +1,30 @@
 """The general reader: every rule that spans more than one line."""
 
 from collections import Counter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..rules import Card, matching
 from ..words import counted
 from . import grammar
 from .problems import DeckError, DeckWarning
-from .surroundings import Surroundings
+from .surroundings import Surroundings, between_cards
 
 Repeats = Literal["each", "once"] | None
 REPEATS = (None, "each", "once")
-Bookmark = tuple[int, int, int, int, int]
 
-_PATTERN = 5  # so many cards in a row are no coincidence
+_ENOUGH_CARDS = 5  # to tell a deck's layout from chance
 _NO_ID = -1
-_UNEVEN = -1
+
+
+class Bookmark(NamedTuple):
+    """How far the reader has come. The compiled code has a struct with the same fields."""
+
+    line: int  # the number of the latest line
+    card_line: int  # that of the latest card
+    id: int  # the latest id
+    length: int  # of the latest card, in characters
+    shortest: int  # of the cards before it
+    longest: int
 
 
 class Reader:
@@ -30,15 +39,12 @@ class Reader:
         self.ignore_ids = ignore_ids
         self.repeats = repeats
         self.cards = 0
+        self.finished = False  # the input was a deck, though `strict` may still refuse it
         self.shape = (0, 0)  # of the first card: how many winning and held numbers
 
-        self._line = 0
-        self._card_line = 0  # this and the next two describe the latest card
-        self._id = _NO_ID
-        self._length = 0
-        self._earlier_length = 0  # of every card before the latest, or _UNEVEN
-        self._odd_line = 0
-        self._bare_id_lines: list[int] = []
+        self._move_to(Bookmark(line=0, card_line=0, id=_NO_ID, length=0, shortest=0, longest=0))
+        self._odd_line = 0  # of the latest card with another shape
+        self._first_numbers: list[tuple[int, int]] = []  # of unlabelled cards, each with its line
         self._most_held = 1
         self._recent_matches: list[int] = []  # as far back as a win can reach from
         self._text = Surroundings()
@@ -49,7 +55,7 @@ class Reader:
         """The card on the next line, if that is a card line."""
         self._line += 1
         try:
-            grammar.require_text(text, self._line)
+            text = grammar.visible(text, self._line)
             if grammar.is_card_line(text):
                 return self._read_card(text)
             if text.strip():
@@ -59,10 +65,20 @@ class Reader:
             raise error if self.cards else self._text.before_any_card(error, text) from None
         return None
 
+    def read_embedded(self, text: str, line: int, indent: int) -> Card:
+        """A card that was cut out of that line, `indent` characters in."""
+        self._line = line
+        try:
+            return self._read_card(grammar.visible(text, line))
+        except DeckError as error:
+            error.column = error.column and error.column + indent
+            raise
+
     def finish(self) -> tuple[DeckWarning, ...]:
         """The warnings, in line order."""
         if not self.cards:
             raise self._text.no_cards()
+        self.finished = True
         self._check_last_length()
         self._check_last_wins()
         warnings = [skipped] if (skipped := self._text.warning()) else []
@@ -75,34 +91,51 @@ class Reader:
             raise DeckError(f"--strict refuses this warning: {first.message}", first.line)
         return tuple(warnings)
 
+    def warn(self, code: str, message: str, line: int = 0) -> None:
+        """Unless a line is given, the warning is about the latest card."""
+        self._first_warnings.setdefault(code, (line or self._card_line, message))
+        self._times[code] += 1
+
+    def warn_of_comment(self) -> None:
+        message = "this card is commented out, but still counts; delete its line to leave it out"
+        self.warn("commented-card", message)
+
     def bookmark(self) -> Bookmark | None:
         """Where the compiled code may read on from, unless the next line needs this reader."""
-        if self.cards < _PATTERN or self._text.after:
+        if self.cards < _ENOUGH_CARDS or self._text.after:
             return None
-        return self._line, self._card_line, self._id, self._length, self._earlier_length
+        return Bookmark(
+            self._line, self._card_line, self._id, self._length, self._shortest, self._longest
+        )
 
     def resume(self, bookmark: Bookmark, match_counts: bytes) -> None:
         """Go on after cards in which the compiled code found nothing to remark on."""
-        self._line, self._card_line, self._id, self._length, self._earlier_length = bookmark
+        self._move_to(bookmark)
         self.cards += len(match_counts)
         self._recent_matches += match_counts[-self._most_held :]
         del self._recent_matches[: -self._most_held]
 
+    def _move_to(self, mark: Bookmark) -> None:
+        self._line, self._card_line, self._id = mark.line, mark.card_line, mark.id
+        self._length, self._shortest, self._longest = mark.length, mark.shortest, mark.longest
+
     def _read_card(self, text: str) -> Card:
         if self._text.after:
-            raise self._text.between_cards()
+            raise between_cards(*self._text.first_after)
         card_id, winning, held = grammar.read_card(text, self._line)
         self.cards += 1
         self._card_line = self._line
         if card_id is not None:
             self._check_id(card_id)
-        elif self.cards <= _PATTERN and ":" not in text:
-            self._check_bare_id(winning)
+        elif self.cards <= _ENOUGH_CARDS and winning and ":" not in text:
+            self._check_row_number(winning[0])
+        if text[0] != "C" and grammar.is_commented(text):  # the first test only saves time
+            self.warn_of_comment()
         self._check_shape((len(winning), len(held)))
 
-        self._earlier_length = (
-            self._length if self._earlier_length in (0, self._length) else _UNEVEN
-        )
+        if not self._shortest == self._length == self._longest:
+            self._shortest = min(self._shortest or self._length, self._length)
+            self._longest = max(self._longest, self._length)
         self._length = len(text.rstrip())
 
         matches = self._count_matches(matching(winning, held))
@@ -122,16 +155,17 @@ class Reader:
             )
         gap = "is the first with an id" if previous == _NO_ID else f"follows card {previous}"
         message = f"card {card_id} {gap}, so cards may be missing; cards count by their place"
-        self._warn("id-gap", message)
+        self.warn("id-gap", message)
 
-    def _check_bare_id(self, winning: tuple[int, ...]) -> None:
-        if winning[:1] == (self.cards,) and not self.ignore_ids:
-            self._bare_id_lines.append(self._line)
-        if len(self._bare_id_lines) == _PATTERN:
+    def _check_row_number(self, number: int) -> None:
+        self._first_numbers.append((number, self._line))
+        numbers, lines = zip(*self._first_numbers, strict=True)
+        if numbers == tuple(range(numbers[0], numbers[0] + _ENOUGH_CARDS)) and not self.ignore_ids:
             raise DeckError(
-                "the first cards start with 1, 2, 3, 4, 5, which look like ids without a colon. "
-                "Add the colons or, if these are winning numbers, use --ignore-ids",
-                self._bare_id_lines[0],
+                f"the first cards start with {', '.join(map(str, numbers))}, which look like ids "
+                "without a colon. Add the colons or, if these are winning numbers, use "
+                "--ignore-ids",
+                lines[0],
             )
 
     def _check_shape(self, shape: tuple[int, int]) -> None:
@@ -140,7 +174,7 @@ class Reader:
             self.shape = shape
         elif shape != self.shape:
             self._odd_line = self._line
-            self._warn(
+            self.warn(
                 "odd-shape",
                 f"this card has {shape[0]} winning and {shape[1]} held numbers, but the first "
                 f"has {self.shape[0]} and {self.shape[1]}; scored as it stands",
@@ -150,7 +184,7 @@ class Reader:
         distinct = len(set(numbers))
         if distinct < len(numbers) and self.repeats is None:
             [(number, _)] = Counter(numbers).most_common(1)
-            self._warn(
+            self.warn(
                 "repeated-match",
                 f"the matching number {number} is held more than once, and counts each time; "
                 "choose with --repeats each or --repeats once",
@@ -159,8 +193,9 @@ class Reader:
 
     def _check_last_length(self) -> None:
         right_shape = self._odd_line != self._card_line
-        if right_shape and self.cards > _PATTERN and self._length < self._earlier_length:
-            self._warn(
+        others_alike = self.cards > _ENOUGH_CARDS and self._shortest == self._longest
+        if right_shape and others_alike and self._length < self._shortest:
+            self.warn(
                 "cut-short",
                 "the last card is shorter than all the others, so it has probably lost a digit; "
                 "scored as it stands",
@@ -170,13 +205,9 @@ class Reader:
         recent = enumerate(reversed(self._recent_matches))
         lacking = [matches - following for following, matches in recent if matches > following]
         if lacking:
-            self._warn(
+            self.warn(
                 "wins-past-end",
                 f"the wins of {counted(len(lacking), 'card')} reach up to "
                 f"{counted(max(lacking), 'card')} past the end, so the deck may be cut off; "
                 "those wins are dropped",
             )
-
-    def _warn(self, code: str, message: str) -> None:
-        self._first_warnings.setdefault(code, (self._card_line, message))
-        self._times[code] += 1

@@ -1,6 +1,11 @@
+"""A deck's answers, and how to get them from cards that are already in memory."""
+
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..reading.problems import DeckWarning
+from ..rules import Card, points
+from .cascade import play_all
 
 
 class Answer(NamedTuple):
@@ -17,3 +22,25 @@ class Answer(NamedTuple):
 
         part1, part2 = (None if part is None else Decimal(part) for part in self[:2])
         return f"Answer(part1={part1}, part2={part2}, cards={self.cards}, warnings={self.warnings})"
+
+
+def part_one(cards: Iterable[Card]) -> int:
+    """The points of all the cards."""
+    return sum(map(points, _match_counts(cards)))
+
+
+def part_two(cards: Iterable[Card]) -> int:
+    """How many cards you end up with."""
+    return sum(copies(cards))
+
+
+def copies(cards: Iterable[Card]) -> list[int]:
+    """How many of each card you end up with, the original included."""
+    return play_all(_match_counts(cards))
+
+
+def _match_counts(cards: Iterable[Card]) -> Iterator[int]:
+    for card in [cards] if isinstance(cards, str | bytes) else cards:
+        if not hasattr(card, "matches"):
+            raise TypeError("this takes cards, not text: pass it scratchcards.parse(text)")
+        yield card.matches

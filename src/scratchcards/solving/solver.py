@@ -4,8 +4,11 @@ import io
 import os
 from collections.abc import Iterator, Sequence
 
-from ..reading.lines import BinaryFile, as_bytes, blocks, line_at, open_path, read_if_small
-from ..reading.reader import REPEATS, Reader, Repeats
+from ..reading.deck import QUOTED_LIMIT, read_quoted
+from ..reading.lines import blocks, line_at
+from ..reading.problems import DeckError
+from ..reading.reader import REPEATS, Bookmark, Reader, Repeats
+from ..reading.source import BinaryFile, Text, as_bytes, open_path, read_past
 from . import speedups
 from .answer import Answer
 from .tally import Tally
@@ -14,22 +17,31 @@ PARTS = (None, 1, 2)
 
 
 def solve(
-    text: str | bytes,
+    text: Text,
     *,
     part: int | None = None,
     strict: bool = False,
     ignore_ids: bool = False,
     repeats: Repeats = None,
 ) -> Answer:
-    """The answers for a deck's text. Raises `DeckError` if it cannot be read."""
+    """The answers for a deck's text or lines. Raises `DeckError` if it cannot be read."""
     data = text if type(text) is bytes else as_bytes(text)
     # Setting up a reader takes longer than the compiled code needs for a whole real deck.
     if speedups.in_use != "python" and part in PARTS and repeats in REPEATS:
         clean = speedups.compiled.solve_clean(data, speedups.in_use == "avx2")
         if clean:
-            answer = tuple.__new__(Answer, clean)
+            answer = tuple.__new__(Answer, clean)  # in half the time of Answer(*clean)
             return _only(part, answer) if part else answer
-    return _stream(io.BytesIO(data), part, Reader(strict, ignore_ids, repeats))
+    reader = Reader(strict, ignore_ids, repeats)
+    try:
+        return _stream(data, io.BytesIO(), part, reader)
+    except DeckError:
+        if not (deck := read_quoted(data, reader)):
+            raise
+    tally = Tally(with_copies=part != 1)
+    for card in deck.cards:
+        tally.add([card.matches])
+    return _only(part, Answer(tally.points, tally.copies, len(deck.cards), deck.warnings))
 
 
 def solve_file(
@@ -41,19 +53,23 @@ def solve_file(
     repeats: Repeats = None,
 ) -> Answer:
     """The answers for a path or an open binary file, of any size. An open file stays open."""
-    if not isinstance(file, str | os.PathLike):
-        return _stream(file, part, Reader(strict, ignore_ids, repeats))
-    with open_path(file) as opened:
-        if data := read_if_small(opened):
-            return solve(data, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats)
-        return _stream(opened, part, Reader(strict, ignore_ids, repeats))
+    if isinstance(file, str | os.PathLike):
+        with open_path(file) as opened:
+            return solve_file(
+                opened, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats
+            )
+    # A small input is kept whole, since a pipe cannot be read again to look for a quoted deck.
+    head = read_past(file, QUOTED_LIMIT)
+    if len(head) <= QUOTED_LIMIT:
+        return solve(head, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats)
+    return _stream(head, file, part, Reader(strict, ignore_ids, repeats))
 
 
-def _stream(file: BinaryFile, part: int | None, reader: Reader) -> Answer:
+def _stream(head: bytes, rest: BinaryFile, part: int | None, reader: Reader) -> Answer:
     if part not in PARTS:
         raise ValueError(f"part is 1 or 2, not {part!r}")
     tally = Tally(with_copies=part != 1)
-    for block in blocks(file):
+    for block in blocks(head, rest):
         for match_counts in _match_counts(block, reader):
             tally.add(match_counts)
     return _only(part, Answer(tally.points, tally.copies, reader.cards, reader.finish()))
@@ -65,12 +81,12 @@ def _match_counts(block: memoryview, reader: Reader) -> Iterator[Sequence[int]]:
     start = 0
     while start < len(block):
         if compiled and (bookmark := reader.bookmark()):
-            size, match_counts, bookmark = speedups.compiled.scan(
+            size, match_counts, moved = speedups.compiled.scan(
                 block[start:], bookmark, reader.shape, reader.ignore_ids, vector
             )
             if size:
                 start += size
-                reader.resume(bookmark, match_counts)
+                reader.resume(Bookmark(**moved), match_counts)
                 yield match_counts
             if start == len(block):
                 return

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from ..reading.problems import DeckError
-from ..rules import Cascade, points
+from ..rules import points
 from . import speedups
+from .cascade import Cascade
 
 ANSWER_LIMIT = 20_000  # digits; the limit on a line keeps part 1 far below it
 
@@ -33,15 +34,16 @@ class Tally:
     def _add_in_64_bits(self, match_counts: bytes) -> bool:
         cascade = self._cascade
         added = speedups.compiled.tally(
-            match_counts, cascade.place, cascade.stopping, self._with_copies
+            match_counts, cascade.place, cascade.leaving, self._with_copies
         )
-        if added:
-            self.points += added[0]
-            self.copies += added[1]
-            cascade.place += len(match_counts)
-            cascade.stopping = added[2]
-            cascade.incoming = sum(cascade.stopping.values())
-        return added is not None
+        if added is None:
+            return False
+        more_points, more_copies, cascade.leaving = added
+        self.points += more_points
+        self.copies += more_copies
+        cascade.place += len(match_counts)
+        cascade.incoming = sum(cascade.leaving.values())
+        return True
 
 
 @cache  # few decks come near it, so it is not worked out at start-up

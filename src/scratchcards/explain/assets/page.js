@@ -1,72 +1,111 @@
-const byId = (id) => document.getElementById(id);
-const split = (text) => (text ? text.split(" ") : []);
-
-const LONGEST = 24; // digits shown in full
 const PLAY_DELAY = 2000; // milliseconds a step
 
-let pointsSoFar = 0n;
-let cardsSoFar = 0n;
-const cards = JSON.parse(byId("cards").textContent).map((card, place) => ({
-  ...card,
-  place,
-  matching: split(card.matching),
-  pile: BigInt(card.pile),
-  points: BigInt(card.points),
-  pointsSoFar: (pointsSoFar += BigInt(card.points)),
-  cardsSoFar: (cardsSoFar += BigInt(card.pile)),
-  bar: byId(`bar-${place}`),
-}));
-const sourcesOf = (card) => card.sources.map((place) => cards[place]);
-const wonBy = (card) => cards.slice(card.place + 1, card.place + 1 + card.wins);
+const byId = (id) => document.getElementById(id);
+const split = (text) => (text ? text.split(" ") : []);
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0n);
 
-// Words and numbers
+// The game. A card's `matches` differs from its `matching` numbers only during a what-if.
 
-function shown(number) {
-  const digits = String(number);
-  if (digits.length <= LONGEST) return digits.replace(/\B(?=(\d{3})+$)/g, ",");
-  return `${digits.slice(0, 5)}…${digits.slice(-5)} (${digits.length} digits)`;
+const cards = JSON.parse(byId("cards").textContent).map((card, place) => {
+  const matching = split(card.matching);
+  return { ...card, place, matching, matches: matching.length };
+});
+const wonBy = (card) => cards.slice(card.place + 1, card.place + 1 + card.matches);
+const sourcesOf = (card) => cards.slice(0, card.place).filter((each) => each.place + each.matches >= card.place);
+
+function pilesAfter(steps) {
+  const piles = cards.map(() => 1n);
+  for (const card of cards.slice(0, steps)) {
+    for (const won of wonBy(card)) piles[won.place] += piles[card.place];
+  }
+  return piles;
 }
 
-function counted(number, one, many) {
-  return `${shown(number)} ${String(number) === "1" ? one : many}`;
-}
+const ownPiles = pilesAfter(cards.length);
+let step = 0; // 0 is the start, and step n has just scratched the nth card
+let tallest = 1n;
 
-function sentence(card) {
-  if (!card) return "You start with one of each card. Press Next to scratch the first.";
-  const matches = card.matching.length;
-  if (!matches) return `Card ${card.name} has no match, so it wins nothing.`;
-  const has = `Card ${card.name} has ${counted(matches, "match", "matches")}`;
-  const won = wonBy(card);
-  if (!won.length) return `${has}, but no card is left to win.`;
-  const last = `${won.length === 2 ? "and" : "to"} ${won.at(-1).name}`;
-  const names = won.length === 1 ? `card ${won[0].name}` : `each of cards ${won[0].name} ${last}`;
-  return `${has}, so it adds its pile of ${shown(card.pile)} to ${names}.`;
-}
-
-function pointsSentence(card) {
-  const matches = card.matching.length;
-  const worth = counted(card.points, "point", "points");
-  if (matches < 2) return `${matches ? "1 match" : "No match"}: ${worth}.`;
-  const doublings = Array.from({ length: Math.min(matches - 1, 9) }, (_, count) => 2 ** count);
-  if (matches > 10) doublings.push("…");
-  return `${matches} matches: ${doublings.join(" → ")} → ${worth}.`;
+/** Works out the whole game anew: at the start, and after each what-if. */
+function playThrough() {
+  const piles = pilesAfter(cards.length);
+  tallest = [...piles, ...ownPiles].reduce((a, b) => (a > b ? a : b));
+  for (const card of cards) {
+    card.pile = piles[card.place];
+    card.points = (1n << BigInt(card.matches)) / 2n;
+    card.drawn = null;
+    card.bar.style.setProperty("--final", height(card.pile));
+  }
+  const changed = cards.filter((card) => card.matches !== card.matching.length);
+  document.body.classList.toggle("supposing", changed.length > 0);
+  write("supposed", changed.length ? supposedSentence(changed, sum(piles) - sum(ownPiles)) : "");
 }
 
 // Drawing. Text only ever goes in as text.
 
+const overview = byId("overview");
+const isSmall = overview.classList.contains("few");
+
+/** A long number may break at the end of a line, but only after a comma. */
+function breakable(text) {
+  return text.split(/(\d,(?=\d))/).flatMap((piece, at) => (at % 2 ? [piece, element("wbr")] : piece));
+}
+
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
   if (className) made.className = className;
-  made.append(...children);
+  made.append(...children.flatMap((child) => (typeof child === "string" ? breakable(child) : child)));
   return made;
 }
 
+const write = (id, text) => byId(id).replaceChildren(...breakable(text));
+const enable = (id, enabled) => byId(id).setAttribute("aria-disabled", !enabled);
+
 function showNumber(id, number) {
-  const digits = String(number);
-  byId(id).replaceChildren(shown(number));
-  if (digits.length > LONGEST) {
-    byId(id).append(element("details", "", element("summary", "", "All digits"), digits));
+  write(id, shown(number));
+  if (String(number).length > LONGEST) {
+    byId(id).append(element("details", "digits", element("summary", "", "All digits"), String(number)));
   }
+}
+
+function log2(number) {
+  const digits = number.toString(16); // a pile may be too large for a float
+  return Math.log2(parseInt(digits.slice(0, 8), 16)) + 4 * Math.max(0, digits.length - 8);
+}
+
+function height(pile) {
+  return (isSmall ? Number(pile) / Number(tallest) : (1 + log2(pile)) / (1 + log2(tallest))).toFixed(4);
+}
+
+function makeBar(card) {
+  const name = element("span", "", isSmall ? `card ${card.name}` : card.name);
+  const isTick = card.place === 0 || card.place % 10 === 9;
+  const bar = element("div", isTick ? "tick" : "", element("i"), isSmall ? element("b") : "", name);
+  Object.assign(bar, { id: `bar-${card.place}`, role: "option", onclick: () => choose(card.place + 1) });
+  return bar;
+}
+
+function showBars(chosen, piles) {
+  for (const card of cards.filter((each) => each.drawn !== piles[each.place])) {
+    card.drawn = piles[card.place];
+    card.bar.style.setProperty("--height", height(card.drawn));
+    card.bar.ariaLabel = card.bar.title = `Card ${card.name}: ${counted(card.drawn, "copy", "copies")}`;
+    card.bar.querySelector("b")?.replaceChildren(`×${shown(card.drawn)}`);
+  }
+  for (const bar of overview.querySelectorAll(".source, .current, .won")) {
+    bar.classList.remove("source", "current", "won");
+    bar.ariaSelected = null;
+  }
+  overview.removeAttribute("aria-activedescendant");
+  if (!chosen) return;
+  for (const source of sourcesOf(chosen)) source.bar.classList.add("source");
+  for (const won of wonBy(chosen)) won.bar.classList.add("won");
+  chosen.bar.classList.add("current");
+  chosen.bar.ariaSelected = "true";
+  overview.setAttribute("aria-activedescendant", chosen.bar.id);
+
+  const [bar, box] = [chosen.bar, overview].map((each) => each.getBoundingClientRect());
+  if (bar.top < box.top || bar.bottom > box.bottom) overview.scrollTop += bar.top - box.top;
+  overview.scrollLeft += bar.left - box.left - 2 * bar.width; // leaves room for the cards it wins
 }
 
 function showSide(id, numbers, matching) {
@@ -80,120 +119,151 @@ function showSide(id, numbers, matching) {
   byId(id).replaceChildren(...items);
 }
 
-function flowRow(card, ...sum) {
+function flowRow(card, ...terms) {
   const link = element("button", "", `Card ${card.name}`);
-  link.addEventListener("click", () => {
-    choose(card.place + 1);
-    byId("slider").focus({ preventScroll: true }); // the link itself is gone by now
-  });
-  return element("li", "", link, " ", element("span", "", ...sum));
+  Object.assign(link, { onclick: () => choose(card.place + 1), onfocus: pause });
+  return element("li", "", link, " ", element("span", "", ...terms));
 }
 
-function showFlow(card) {
+function showCard(card, piles) {
+  write("card-name", `Card ${card.name}`);
+  showSide("winning", card.winning, card.matching);
+  showSide("held", card.held, card.matching);
+  write("points", pointsSentence(card));
+
   const added = (source) => element("span", "amount", `+ ${shown(source.pile)}`);
   byId("sources").replaceChildren(
     element("li", "", "The original ", element("span", "amount", "1")),
     ...sourcesOf(card).map((source) => flowRow(source, added(source))),
   );
   showNumber("pile", card.pile);
-
   const rows = wonBy(card).map((won) => {
-    const earlier = sourcesOf(won).filter((source) => source.place < card.place);
-    const before = earlier.reduce((sum, source) => sum + source.pile, 1n);
-    return flowRow(won, `${shown(before)} `, added(card), " = ", shown(before + card.pile));
+    const now = piles[won.place];
+    return flowRow(won, `${shown(now - card.pile)} `, added(card), " ", element("span", "term", `= ${shown(now)}`));
   });
   byId("wins").replaceChildren(...rows);
-  let note = card.wins ? "Old pile + copies won = new pile." : "It wins no card.";
-  if (card.wins < card.matching.length) note += " Wins past the last card are dropped.";
-  byId("wins-note").textContent = note;
+  write("wins-note", rows.length ? "Old pile + copies won = new pile." : "It wins no card.");
 }
 
-function markBars(card) {
-  const overview = byId("overview");
-  for (const bar of overview.querySelectorAll(".source, .current, .won")) {
-    bar.className = "";
-    bar.removeAttribute("aria-selected");
-  }
-  overview.removeAttribute("aria-activedescendant");
-  if (!card) return;
-  for (const source of sourcesOf(card)) source.bar.className = "source";
-  for (const won of wonBy(card)) won.bar.className = "won";
-  card.bar.className = "current";
-  card.bar.setAttribute("aria-selected", "true");
-  overview.setAttribute("aria-activedescendant", card.bar.id);
-
-  const [bar, box] = [card.bar, overview].map((each) => each.getBoundingClientRect());
-  if (bar.top < box.top || bar.bottom > box.bottom) overview.scrollTop += bar.top - box.top;
+function showTotals() {
+  const totals = (some) => [sum(some.map((card) => card.points)), sum(some.map((card) => card.pile))];
+  const numbers = [...totals(cards), ...totals(cards.slice(0, step))];
+  ["part1", "part2", "points-so-far", "cards-so-far"].forEach((id, at) => {
+    if (byId("answers").open) showNumber(id, numbers[at]);
+    else write(id, "");
+  });
 }
-
-// Stepping. Step 0 is the start, and step n has just scratched the nth card.
-
-let step = 0;
-let player = null;
 
 function show(wanted) {
   step = Math.max(0, Math.min(cards.length, wanted));
-  const card = cards[step - 1];
+  const [card, piles] = [cards[step - 1], pilesAfter(step)];
+  const hadFocus = byId("step").contains(document.activeElement);
   byId("slider").value = step;
   byId("slider").setAttribute("aria-valuetext", card ? `Card ${card.name}` : "Start");
-  byId("position").textContent = `Step ${step} of ${cards.length}`;
-  byId("back").setAttribute("aria-disabled", step === 0);
-  byId("next").setAttribute("aria-disabled", step === cards.length);
-  byId("sentence").textContent = sentence(card);
-  showNumber("points-so-far", card?.pointsSoFar ?? 0);
-  showNumber("cards-so-far", card?.cardsSoFar ?? 0);
-  markBars(card);
+  byId("number").value = card?.name ?? "";
+  byId("number").setCustomValidity("");
+  enable("back", step > 0);
+  enable("next", step < cards.length);
+  enable("fewer", card?.matches > 0);
+  enable("more", card && card.matches < split(card.held).length);
+  write("what-if-title", card ? `What if card ${card.name} had…` : "What if? Choose a card first.");
+  write("sentence", stepSentence(card, card && wonBy(card)));
+  showBars(card, piles);
+  showTotals();
   byId("step").hidden = !card;
-  if (!card) return;
-  byId("card-name").textContent = `Card ${card.name}`;
-  showSide("winning", card.winning, card.matching);
-  showSide("held", card.held, card.matching);
-  byId("points").textContent = pointsSentence(card);
-  showFlow(card);
+  if (card) showCard(card, piles);
+  if (hadFocus) byId("next").focus({ preventScroll: true }); // the link that had it is gone
 }
+
+// Stepping. The address names the card, so that reloading and going back both work.
+
+let player = null;
 
 function pause() {
   clearInterval(player);
   player = null;
-  byId("play").textContent = "Play";
+  write("play", "Play");
 }
 
 function play() {
   const advance = () => {
     show(step + 1);
+    remember("replaceState");
     if (step === cards.length) pause();
   };
   if (step === cards.length) step = 0;
-  byId("play").textContent = "Pause";
+  write("play", "Pause");
   player = setInterval(advance, PLAY_DELAY);
   advance();
 }
 
-function choose(wanted) {
-  pause();
-  show(wanted);
+function remember(how) {
+  const address = new URL(location.href);
+  address.hash = step ? `card-${cards[step - 1].name}` : "start";
+  if (address.href !== location.href) history[how](null, "", address);
 }
 
-byId("back").addEventListener("click", () => choose(step - 1));
-byId("next").addEventListener("click", () => choose(step + 1));
-byId("play").addEventListener("click", () => (player ? pause() : play()));
-byId("slider").addEventListener("input", (event) => choose(event.target.valueAsNumber));
+function choose(wanted, how = "pushState") {
+  pause();
+  show(wanted);
+  remember(how);
+}
+
+function showAddress() {
+  pause();
+  if (!location.hash) return show(Number(byId("slider").defaultValue));
+  show(cards.findIndex((card) => location.hash === `#card-${card.name}`) + 1);
+}
+
+function chooseTyped(event) {
+  event.preventDefault();
+  const typed = byId("number").value.trim().replace(/^0+(?=\d)/, "");
+  const place = cards.findIndex((card) => card.name === typed);
+  if (place >= 0) return choose(place + 1);
+  if (!typed) return;
+  byId("number").setCustomValidity(`No such card. The first is ${cards[0].name}, and the last ${cards.at(-1).name}.`);
+  byId("number").reportValidity();
+}
+
+function suppose(change) {
+  pause();
+  change();
+  playThrough();
+  show(step);
+}
+
+for (const [id, by] of [["fewer", -1], ["more", 1]]) {
+  byId(id).onclick = () => byId(id).ariaDisabled === "true" || suppose(() => (cards[step - 1].matches += by));
+}
+byId("put-back").onclick = () => {
+  suppose(() => cards.forEach((card) => (card.matches = card.matching.length)));
+  byId("next").focus({ preventScroll: true });
+};
+byId("back").onclick = () => choose(step - 1);
+byId("next").onclick = () => choose(step + 1);
+byId("play").onclick = () => (player ? pause() : play());
+byId("slider").oninput = (event) => choose(event.target.valueAsNumber, "replaceState");
+byId("go").onsubmit = byId("number").onchange = chooseTyped;
+byId("number").oninput = (event) => event.target.setCustomValidity("");
+byId("number").onfocus = (event) => {
+  pause();
+  event.target.select();
+};
+byId("answers").ontoggle = showTotals;
+window.onpopstate = showAddress;
 
 document.addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (modified || event.target === byId("number")) return;
   const moves = { ArrowLeft: step - 1, ArrowRight: step + 1 };
-  if (event.target === byId("overview")) {
+  if (event.target === overview) {
     Object.assign(moves, { ArrowUp: step - 1, ArrowDown: step + 1, Home: 1, End: cards.length });
   }
   if (!(event.key in moves)) return;
   event.preventDefault();
-  choose(moves[event.key]);
+  choose(moves[event.key], event.repeat ? "replaceState" : "pushState");
 });
 
-for (const card of cards) {
-  card.bar.title = `Card ${card.name}: ${counted(card.pile, "copy", "copies")}`;
-  Object.assign(card.bar.dataset, { name: card.name, pile: shown(card.pile) });
-  card.bar.addEventListener("click", () => choose(card.place + 1));
-}
-for (const id of ["part1", "part2"]) showNumber(id, byId(id).textContent);
-show(byId("slider").valueAsNumber);
+for (const card of cards) overview.append((card.bar = makeBar(card)));
+playThrough();
+showAddress();

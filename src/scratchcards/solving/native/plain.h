@@ -14,13 +14,12 @@ enum {
     LONGEST_LINE = 1024, /* far below the general reader's limit */
     NUMBER_BOUND = 1000,
     NO_ID = -1,
-    UNEVEN = -1,
     ANY_SHAPE = -1,
 };
 
 /* Where the general reader stands; see Reader.bookmark. */
 typedef struct {
-    long long line, card_line, id, length, earlier_length;
+    long long line, card_line, id, length, shortest, longest;
     int winning, held;
     int ignore_ids, needs_ids;
 } Bookmark;
@@ -136,8 +135,8 @@ static bool read_plain_line(const byte *start, const byte *end, Line *line, uint
 static inline void pass_cards(Bookmark *mark, long long cards, long long length)
 {
     for (int i = 0; i < cards && i < 2; i++) { /* a third would change nothing */
-        bool even = mark->earlier_length == 0 || mark->earlier_length == mark->length;
-        mark->earlier_length = even ? mark->length : UNEVEN;
+        if (!mark->shortest || mark->length < mark->shortest) mark->shortest = mark->length;
+        if (mark->length > mark->longest) mark->longest = mark->length;
         mark->length = length;
     }
     mark->card_line = mark->line += cards;

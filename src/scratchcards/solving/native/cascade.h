@@ -8,7 +8,7 @@ enum { RING = 64 }; /* further than the wins of a plain line reach */
 typedef struct {
     uint64_t points, copies;
     uint64_t incoming;
-    uint64_t stopping[RING]; /* by the card's index in `counts`, round the ring */
+    uint64_t leaving[RING]; /* by the card's index in `counts`, round the ring */
 } Totals;
 
 /* False if the totals have outgrown 64 bits, and mean nothing. */
@@ -20,9 +20,9 @@ static bool play(Totals *totals, const byte *counts, size_t cards, bool with_cop
         if (!with_copies) continue;
         uint64_t pile = 1 + incoming;
         bits |= copies += pile;
-        totals->stopping[(i + counts[i]) % RING] += pile;
-        incoming += pile - totals->stopping[i % RING];
-        totals->stopping[i % RING] = 0;
+        totals->leaving[(i + counts[i]) % RING] += pile;
+        incoming += pile - totals->leaving[i % RING];
+        totals->leaving[i % RING] = 0;
     }
     totals->points = points;
     totals->copies = copies;

@@ -58,16 +58,17 @@ static PyObject *scan(PyObject *module, PyObject *args)
     Py_buffer block;
     Bookmark mark = {0};
     int vector;
-    if (!PyArg_ParseTuple(args, "y*(LLLLL)(ii)pp", &block, &mark.line, &mark.card_line, &mark.id,
-                          &mark.length, &mark.earlier_length, &mark.winning, &mark.held,
+    if (!PyArg_ParseTuple(args, "y*(LLLLLL)(ii)pp", &block, &mark.line, &mark.card_line, &mark.id,
+                          &mark.length, &mark.shortest, &mark.longest, &mark.winning, &mark.held,
                           &mark.ignore_ids, &vector))
         return NULL;
     byte counts[BATCH];
     const byte *start = block.buf, *p = start;
     Py_ssize_t cards = take_lines(&p, start + block.len, &mark, vector, counts), size = p - start;
     PyBuffer_Release(&block);
-    return Py_BuildValue("ny#(LLLLL)", size, counts, cards, mark.line, mark.card_line, mark.id,
-                         mark.length, mark.earlier_length);
+    return Py_BuildValue("ny#{sLsLsLsLsLsL}", size, counts, cards, "line", mark.line,
+                         "card_line", mark.card_line, "id", mark.id, "length", mark.length,
+                         "shortest", mark.shortest, "longest", mark.longest);
 }
 
 static PyObject *solve_clean(PyObject *module, PyObject *args)
@@ -79,7 +80,7 @@ static PyObject *solve_clean(PyObject *module, PyObject *args)
     byte counts[BATCH];
     const byte *p = deck.buf, *end = p + deck.len;
     size_t cards = take_lines(&p, end, &mark, vector, counts);
-    bool clean = cards && p == end && mark.length >= mark.earlier_length;
+    bool clean = cards && p == end && mark.length >= mark.shortest;
     PyBuffer_Release(&deck);
 
     Totals totals = {0};
@@ -88,35 +89,35 @@ static PyObject *solve_clean(PyObject *module, PyObject *args)
                          (unsigned long long)totals.copies, (Py_ssize_t)cards);
 }
 
-/* Fills the ring from Cascade.stopping, unless that does not fit. */
-static bool load_ring(Totals *totals, PyObject *stopping, long long place)
+/* Fills the ring from Cascade.leaving, unless that does not fit. */
+static bool load_ring(Totals *totals, PyObject *leaving, long long place)
 {
     PyObject *key, *value;
-    for (Py_ssize_t i = 0; PyDict_Next(stopping, &i, &key, &value);) {
+    for (Py_ssize_t i = 0; PyDict_Next(leaving, &i, &key, &value);) {
         long long index = PyLong_AsLongLong(key) - place - 1;
         uint64_t copies = PyLong_AsUnsignedLongLong(value);
         if (PyErr_Occurred() || index < 0 || index >= RING || copies >= SAFE_BOUND / RING) {
             PyErr_Clear();
             return false;
         }
-        totals->incoming += totals->stopping[index] = copies;
+        totals->incoming += totals->leaving[index] = copies;
     }
     return true;
 }
 
-/* The ring after `cards` more cards, as Cascade.stopping. */
+/* The ring after `cards` more cards, as Cascade.leaving. */
 static PyObject *dump_ring(const Totals *totals, long long place, size_t cards)
 {
-    PyObject *stopping = PyDict_New();
-    for (size_t i = cards; stopping && i < cards + RING; i++) {
-        if (!totals->stopping[i % RING]) continue;
+    PyObject *leaving = PyDict_New();
+    for (size_t i = cards; leaving && i < cards + RING; i++) {
+        if (!totals->leaving[i % RING]) continue;
         PyObject *key = PyLong_FromLongLong(place + 1 + (long long)i);
-        PyObject *value = PyLong_FromUnsignedLongLong(totals->stopping[i % RING]);
-        if (!key || !value || PyDict_SetItem(stopping, key, value) < 0) Py_CLEAR(stopping);
+        PyObject *value = PyLong_FromUnsignedLongLong(totals->leaving[i % RING]);
+        if (!key || !value || PyDict_SetItem(leaving, key, value) < 0) Py_CLEAR(leaving);
         Py_XDECREF(key);
         Py_XDECREF(value);
     }
-    return stopping;
+    return leaving;
 }
 
 static PyObject *tally(PyObject *module, PyObject *args)
@@ -124,13 +125,13 @@ static PyObject *tally(PyObject *module, PyObject *args)
     const byte *counts;
     Py_ssize_t cards;
     long long place;
-    PyObject *stopping;
+    PyObject *leaving;
     int with_copies;
-    if (!PyArg_ParseTuple(args, "y#LO!p", &counts, &cards, &place, &PyDict_Type, &stopping,
+    if (!PyArg_ParseTuple(args, "y#LO!p", &counts, &cards, &place, &PyDict_Type, &leaving,
                           &with_copies))
         return NULL;
     Totals totals = {0};
-    if (!load_ring(&totals, stopping, place) || !play(&totals, counts, cards, with_copies))
+    if (!load_ring(&totals, leaving, place) || !play(&totals, counts, cards, with_copies))
         Py_RETURN_NONE;
     return Py_BuildValue("KKN", (unsigned long long)totals.points,
                          (unsigned long long)totals.copies, dump_ring(&totals, place, cards));
@@ -146,6 +147,13 @@ static PyMethodDef functions[] = {
     {NULL, NULL, 0, NULL},
 };
 
-static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_speedups", .m_methods = functions};
+static PyModuleDef_Slot slots[] = {
+#ifdef Py_mod_gil
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED}, /* nothing here outlives a call */
+#endif
+    {0, NULL},
+};
+
+static PyModuleDef module = {PyModuleDef_HEAD_INIT, "_speedups", .m_methods = functions, .m_slots = slots};
 
 PyMODINIT_FUNC PyInit__speedups(void) { return PyModuleDef_Init(&module); }

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-# What may stand between groups of three digits. A dot is taken for that only in the last resort.
+# Ways to set groups of three digits apart, the likeliest first. "" is for a program that does not.
 SEPARATORS = (",_'\xa0\u202f", "", ". ")
 
 
@@ -13,7 +13,7 @@ def pattern(separators: str) -> str:
 
 
 def value(text: str, separators: str) -> Decimal:
-    """Of text that matches `pattern(separators)`."""
+    """The number in text that matches `pattern(separators)`."""
     return Decimal(text.translate(dict.fromkeys(map(ord, separators))))
 
 
@@ -25,6 +25,19 @@ def pasted(text: str) -> Decimal:
         if re.fullmatch(f"[-+]?{pattern(separators)}", text):
             return value(text, separators)
     raise ValueError("this is not a number like 21485, 21,485 or 21501.5")
+
+
+def rounding(number: Decimal) -> int:
+    """How far from this number the exact one may lie, if it looks like a rounded float. Else 0.
+
+    Floats hold every integer up to 2^53. Past that they print at most 17 digits that matter, and
+    each addition on the way to a total has added an error of its own.
+    """
+    digits = len("".join(map(str, number.as_tuple().digits)).strip("0"))
+    size = abs(int(number))
+    if size <= 2**53 or (digits > 17 and number != float(number)):
+        return 0
+    return size // int(10 ** min(max(digits - 1, 5), 12))
 
 
 def written(number: Decimal) -> str:

@@ -1,0 +1,27 @@
+"""Mistakes in comparing a card's two sides."""
+
+from ..spelling import HIDDEN, SEEN, mistake
+from ..stages import Pieces, WrittenCard
+
+
+@mistake(
+    "matches",
+    "It looks for each winning number in the held side's text, so a one-digit number is found "
+    "inside a longer one.",
+    "Split the held side into numbers, and compare whole numbers.",
+    HIDDEN,
+    rejoined=(False, True),
+)
+def substring_match(line: WrittenCard, pieces: Pieces, rejoined: bool) -> int:
+    text = " ".join(pieces.held) if rejoined else line.held_text
+    return sum(piece in text for piece in pieces.winning)
+
+
+@mistake(
+    "matches",
+    "Every winning number counts as a match, as if that side were compared with itself.",
+    "Take one side from left of the bar and one from right of it, and check the comparison.",
+    SEEN,
+)
+def side_matched_with_itself(line: WrittenCard, pieces: Pieces) -> int:
+    return pieces.compare(pieces.winning, pieces.winning)

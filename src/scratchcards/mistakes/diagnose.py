@@ -1,0 +1,132 @@
+"""From a wrong number to its causes, without a word of the right one."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..reading.deck import Deck, Limit
+from .replay import SINGLES, SUSPECTS, Replay, Suspect
+
+DIAGNOSE_LIMIT = Limit(cards=1_000, megabytes=1)
+EXAMPLE_ANSWERS = {1: 13, 2: 30}
+_RARE = Fraction(1, 100)  # a fit that chance gives less often than this makes a cause likely
+_FEW_CARDS = ["One card is", "Two cards are", "Three cards are", "Four cards are"]
+_FEW_CARDS += ["Five cards are", "Six cards are"]
+
+Evidence = list[tuple[Replay, Decimal]]  # decks, and the number that a program gave for each
+
+
+class Cause(NamedTuple):
+    mistakes: tuple[str, ...]
+    message: str
+    doubt: str = ""  # why it is only possible, and not likely
+
+    @property
+    def title(self) -> str:
+        return " together with ".join(self.mistakes)
+
+
+class Finding(NamedTuple):
+    verdict: str
+    causes: list[Cause]
+
+
+_PARTS_SWAPPED = Cause(
+    ("parts-swapped",),
+    "This number answers the other part. Check which part your program prints where.",
+)
+_EXAMPLE_ANSWER = Cause(
+    ("example-answer",),
+    "This is an answer to the six-card example, so your program still reads the example. "
+    "Point it at your own input.",
+)
+_ROUNDED = Cause(
+    ("rounded-float",),
+    "The number was rounded: it is too long for floating point. Count in exact integers.",
+)
+
+
+def diagnose(deck: Deck, given: dict[int, Decimal]) -> dict[int, Finding]:
+    replay = Replay(deck)
+    evidence = {part: [(replay, number)] for part, number in given.items()}
+    findings = {}
+    for part, number in given.items():
+        right = int(replay.answer(part))
+        if number == right:
+            findings[part] = Finding("correct", [])
+            continue
+        found = causes(part, evidence, replay)
+        if number in EXAMPLE_ANSWERS.values() and replay.cards > len(_FEW_CARDS):
+            found.insert(0, _EXAMPLE_ANSWER)
+        findings[part] = Finding("too-high" if number > right else "too-low", found)
+    return findings
+
+
+def causes(part: int, evidence: dict[int, Evidence], shown: Replay) -> list[Cause]:
+    """What gives all of a part's numbers, likeliest first, told in terms of the deck `shown`."""
+    if fitting(part, evidence[part], [()]):  # then so would every mistake that changes little
+        return [_ROUNDED]
+    suspects = fitting(part, evidence[part], SUSPECTS)
+    singles = {suspect[0].name for suspect in suspects if len(suspect) == 1}
+    needed = [each for each in suspects if len(each) == 1 or singles.isdisjoint(_names(each))]
+    # A second mistake may show in the other part alone. So unless one mistake gives both numbers,
+    # a pair that does speaks for each of its halves.
+    both = fitting(3 - part, evidence.get(3 - part, []), suspects)
+    halves: set[Suspect] = {(spelling,) for suspect in both for spelling in suspect}
+    fit_both = halves.intersection(both) or halves.union(both)
+
+    def rank(suspect: Suspect) -> tuple[int, bool, int]:
+        return len(suspect), suspect not in fit_both, -sum(each.odds for each in suspect)
+
+    found: dict[tuple[str, ...], Cause] = {}
+    ranked = sorted(needed, key=rank)
+    doubt = _doubt(part, evidence[part], SINGLES if singles else SUSPECTS) if ranked else ""
+    for suspect in ranked:
+        if rank(suspect)[:2] > rank(ranked[0])[:2]:
+            doubt = doubt or "Another cause is simpler, or fits both of your numbers."
+        if _names(suspect) not in found:
+            found[_names(suspect)] = Cause(_names(suspect), _message(suspect, shown), doubt)
+    if all(number == replay.answer(3 - part) for replay, number in evidence[part]):
+        swapped = _PARTS_SWAPPED._replace(doubt=_doubt(part, evidence[part], SINGLES))
+        return [swapped, *found.values()]
+    return list(found.values())
+
+
+def worth_telling(causes: Sequence[Cause]) -> Sequence[Cause]:
+    """The likely causes or, where there are none, the possible ones."""
+    return [cause for cause in causes if not cause.doubt] or causes
+
+
+def fitting(part: int, evidence: Evidence, suspects: list[Suspect]) -> list[Suspect]:
+    for replay, number in evidence:
+        suspects = replay.giving(part, number, suspects)
+    return suspects
+
+
+def _doubt(part: int, evidence: Evidence, kind: list[Suspect]) -> str:
+    """Why a suspect of this kind may fit by chance alone, or "" if that is rare."""
+    if (cards := max(replay.cards for replay, _ in evidence)) <= len(_FEW_CARDS):
+        return f"{_FEW_CARDS[cards - 1]} too few to tell: many mistakes give the same number."
+    chance = Fraction(1)
+    wrong = {number: replay for replay, number in evidence if number != replay.answer(part)}
+    for number, replay in wrong.items():  # a number that repeats counts once
+        chance *= replay.chance(part, number, kind)
+        if chance < _RARE:
+            return ""
+    what = "known mistake" if kind is SINGLES else "pair of known mistakes"
+    return f"This may be chance: numbers of this size often fit some {what}."
+
+
+def _names(suspect: Suspect) -> tuple[str, ...]:
+    return tuple(spelling.name for spelling in suspect)
+
+
+def _message(suspect: Suspect, shown: Replay) -> str:
+    """A paragraph for each mistake."""
+    paragraphs = []
+    for spelling in suspect:
+        where = shown.first_card(suspect, spelling)
+        shows = f" This first shows {where}." if where else ""
+        paragraphs.append(f"{spelling.does}{shows} {spelling.fix}")
+    return "\n".join(paragraphs)

@@ -1,0 +1,93 @@
+"""Finds the decks that stand inside other text, such as source code or JSON.
+
+The text is cut into pieces wherever a line, a string or a bracket could end, so no language has
+to be parsed. Pieces that look like cards are then grouped into decks. "Look like" is meant
+loosely: a damaged card must stay in its deck, so that the reader can refuse it.
+"""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+_PIECE = re.compile(r"""\\[nr]|(?P<piece>[^\r\n"'`\\()\[\]{}<>\ufeff]+)""")
+_CARD_LIKE = re.compile(
+    r"^\s*card\s*[0-9]|[0-9]\s*\|\s*[0-9]|(?<![0-9])(?:[0-9]+ +){4}[0-9]", re.IGNORECASE
+)
+_ID = re.compile(r"[^|]*?([0-9]{1,18})\s*:")
+_BLANK = r"(?:\s|\\[nr]?)"  # white space, also where it is written as \n or ends in a backslash
+_QUOTE = "[\"'`]"
+# Raw strings put a bracket inside their quotes: R"(...)".
+_OPENED = re.compile(rf"{_QUOTE}\(?{_BLANK}*\Z")
+_CLOSED = re.compile(rf"{_BLANK}*\)?{_QUOTE}")
+
+
+class EmbeddedDeck(NamedTuple):
+    text: str  # all of it, not just the deck
+    spans: list[tuple[int, int]]  # where each card starts and ends
+
+    @property
+    def cards(self) -> list[str]:
+        return [self.text[start:end] for start, end in self.spans]
+
+    @property
+    def gaps(self) -> list[str]:
+        """What stands between each card and the next."""
+        return [self.text[end:start] for (_, end), (start, _) in pairwise(self.spans)]
+
+    @property
+    def separator(self) -> str:
+        return Counter(self.gaps or ["\n"]).most_common(1)[0][0]
+
+    @property
+    def is_quoted(self) -> bool:
+        start, end = self.spans[0][0], self.spans[-1][1]
+        opened = _OPENED.search(self.text, max(0, start - 200), start)
+        return bool(opened and _CLOSED.match(self.text, end))
+
+    def stray_text(self) -> tuple[int, int] | None:
+        """The span of the first gap that may hold a piece of a card, rather than only code."""
+        usual = _outline(self.separator)
+        for gap, (_, start) in zip(self.gaps, self.spans, strict=False):
+            in_string = not re.search(_QUOTE, gap) and not re.fullmatch(f"{_BLANK}*", gap)
+            if _outline(gap) != usual and (in_string or re.search("[0-9]", gap)):
+                return start, start + len(gap)
+        return None
+
+
+def embedded_decks(text: str) -> list[EmbeddedDeck]:
+    """Every deck in the text, the longest first. A file of nothing but cards is one deck."""
+    spans = [
+        (found.start(), found.start() + len(piece.rstrip()))
+        for found in _PIECE.finditer(text)
+        if (piece := found["piece"]) and _CARD_LIKE.search(piece)
+    ]
+    everything = EmbeddedDeck(text, spans)
+    cards, gaps = everything.cards, everything.gaps
+    outlines = [None, *map(_outline, gaps), None]
+    decks = [EmbeddedDeck(text, spans[:1])]
+    for at, gap in enumerate(gaps):
+        regular = outlines[at + 1] in (outlines[at], outlines[at + 2])
+        if not (regular or _follows(cards[at], gap, cards[at + 1])):
+            decks.append(EmbeddedDeck(text, []))
+        decks[-1].spans.append(spans[at + 1])
+    decks = [deck for deck in decks if _length(deck)]
+    return sorted(decks, key=_length, reverse=True)
+
+
+def _length(deck: EmbeddedDeck) -> int:
+    return sum("|" in card for card in deck.cards)
+
+
+def _outline(gap: str) -> str:
+    """A gap without what changes from card to card: its spacing, and a number such as an index."""
+    return re.sub("[0-9]+", "0", "".join(gap.split()))
+
+
+def _follows(card: str, gap: str, next_card: str) -> bool:
+    """Whether two cards are of one deck, though something unusual stands between them."""
+    this_id, next_id = _ID.match(card), _ID.match(next_card)
+    if this_id and next_id:
+        return int(this_id[1]) < int(next_id[1])
+    new_statement = re.search(r"[=:;()\[\]{}]", gap)
+    return not new_statement and len(card.split()) == len(next_card.split())

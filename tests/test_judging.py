@@ -1,0 +1,398 @@
+"""The judge, on programs that run inside this process."""
+
+import io
+import re
+import sys
+import traceback
+from functools import cache
+from unittest.mock import patch
+
+import pytest
+
+from scratchcards import parse, solve
+from scratchcards.check.decks import TrialDeck, drawn
+from scratchcards.check.feeding import Settings
+from scratchcards.check.judge import Task, judge
+from scratchcards.check.layout import Layout
+from scratchcards.check.running import Run
+from scratchcards.check.trials import RUN_LIMIT, Trials
+from scratchcards.cli.verdict_words import Wording
+from scratchcards.reading.deck import read_deck
+from scratchcards.reading.reader import Reader
+
+from programs import BARE, LABELLED, MISTAKES, RIGHT, UNCATALOGUED, answers, edited, with_mistakes
+from support import FULL_SIZE
+
+OWN = read_deck(FULL_SIZE.read_bytes(), Reader())
+drawn_once = cache(drawn)
+
+
+@pytest.fixture(autouse=True)
+def shared_decks(monkeypatch):
+    """Drawing the trial decks, and replaying the mistakes on them, would be most of each test."""
+    monkeypatch.setattr("scratchcards.check.judge.drawn", drawn_once)
+
+
+def runner(source):
+    program = compile(source, "solve.py", "exec")
+
+    def run(deck, seconds):
+        streams = {"stdout": io.StringIO(), "stderr": io.StringIO()}
+        status = 0
+        with patch.multiple(
+            sys, stdin=io.StringIO(deck.text if deck else "no card", ""), **streams
+        ):
+            try:
+                exec(program, {})
+            except TimeoutError:
+                status = None
+            except Exception as error:
+                status = 1
+                print(*traceback.format_exception_only(error), file=sys.stderr)
+        return Run(status, *(stream.getvalue() for stream in streams.values()))
+
+    return run
+
+
+def judged(source, own=False, **task):
+    if own:
+        deck = TrialDeck([(card.winning, card.held) for card in OWN.cards], Layout(), OWN)
+        task |= {"own": deck, "own_is_sound": True, "length": len(OWN.cards)}
+    verdict = judge(Trials(runner(source), 10, 10), Task(**task))
+    return verdict._replace(own=OWN if own else None)
+
+
+def said(verdict, **flags):
+    words = Wording(verdict, Settings(["solve"], **flags))
+    blocks = [line for block in words.decks() for line in block]
+    return " ".join([*words.message(), *blocks, *words.error_output(), *words.notes()])
+
+
+EACH_CARD = "for i, m in enumerate(counts): "
+STYLES = {
+    "bare": (BARE, [1, 2]),
+    "bare part 1": ("print(a)", [1]),
+    "bare part 2": ("print(b)", [2]),
+    "tuple": ("print(f'({a},{b})')", [1, 2]),
+    "P1": ("print(f'P1: {a} P2: {b}')", [1, 2]),
+    "words": ("print(f'Part one: {a}\\nPart two: {b}')", [1, 2]),
+    "sentence": ("print('The result is', b)", [2]),
+    "floats": ("print(float(a)); print(f'{b:.2f}')", [1, 2]),
+    "thousands": ("print(f'Part 1: {a:,}\\nPart 2: {b:,}')", [1, 2]),
+    "label above": ("print(f'Part 1:\\n{a}\\n\\nPart 2:\\n{b}')", [1, 2]),
+    "label after": ("print(f'{a} points in part 1, {b} cards in part 2')", [1, 2]),
+    "table": ("print(f'Part 1 | Part 2\\n{a:>6} | {b:>6}')", [1, 2]),
+    "logged": (
+        "now = time.strftime('%Y-%m-%d %H:%M:%S,') + str(time.time_ns())[-3:]\n"
+        "print(f'{now} part1={a}\\n{now} part2={b}', file=sys.stderr)",
+        [1, 2],
+    ),
+    "banner": ("print('--- Day 4, 2023 ---'); print('Read', len(lines), 'cards'); print(b)", [2]),
+    "wrong banner": ("print('Day 4 part 2'); " + BARE, [1, 2]),
+    "debug": (
+        EACH_CARD + "print(f'Card {i + 1}: {m} matches, {piles[i]} copies')\n" + BARE,
+        [1, 2],
+    ),
+    "debug lists": (EACH_CARD + "print(list(range(100 * m, 101 * m)), piles[i])\nprint(b)", [2]),
+    "debug flood": (
+        EACH_CARD + "print(*(f'try {i} {n}' for n in range(250)), sep='\\n')\n" + LABELLED,
+        [1, 2],
+    ),
+    "bare debug": (EACH_CARD + "print(points[i])\n" + BARE, [1, 2]),
+    "timed": (
+        "t = time.time_ns() % 9999\n"
+        "print(f'Part 1: {a} ({t / 10}{\"nµm\"[t % 3]}s)\\nPart 2: {b} ({t}ns)')",
+        [1, 2],
+    ),
+    "bare timing": ("print('04b', b, time.time() % 1)", [2]),
+    "colour": (
+        "print(f'Part 1: \\x1b[1m{a}\\x1b[0m\\rPart 1: \\x1b[1;32m{a}\\x1b[0m (1.2ms)')",
+        [1],
+    ),
+    "example first": ("print('Part 1: 13\\nPart 2: 30'); " + LABELLED, [1, 2]),
+    "dump": ("print(piles, b); print(*piles)", [2]),
+    "object": ("print(f'{{ part1: {a}, part2: {b} }}')", [1, 2]),
+    "returns None": (BARE + "; print(None)", [1, 2]),
+    "every day": (
+        "for day in range(1, 26): print(f'Day {day}\\nPart 1: {a if day == 4 else 999 * day}')",
+        [1],
+    ),
+    "more on the line": ("print(f'Part 1: {sum(counts)} matches, {a} points')", [1]),
+}
+
+
+each_style = pytest.mark.parametrize(("output", "parts"), STYLES.values(), ids=STYLES)
+
+
+@each_style
+@pytest.mark.parametrize("own", [False, True])
+def test_correct_in_each_output_style(output, parts, own):
+    verdict = judged(RIGHT + output, own)
+    assert (verdict.outcome, verdict.parts) == ("correct", parts)
+
+
+@each_style
+def test_wrong_in_each_output_style(output, parts):
+    verdict = judged(with_mistakes("one-digit-ignored") + output, own=True)
+    assert (verdict.outcome, verdict.causes[0].mistakes) == ("wrong", ("one-digit-ignored",))
+    assert verdict.part in parts
+
+
+@pytest.mark.parametrize(
+    ("output", "parts"),
+    [
+        ("print(f'Teil 1: {a:,}\\nTeil 2: {b:,}'.replace(',', '.'))", [1, 2]),
+        ("print('Part 2'); " + BARE, [1, 2]),
+        ("print(f'Part 1 and 2: {a} {b}')", [1, 2]),
+        ("print(f'Part 1: {a}\\nPart 1: {b}')", [1, 2]),
+        ("print('Part 1:', b)", [2]),
+        ("print('matches:', sum(counts)); print(b)", [2]),
+        ("print('30 | let unused;', file=sys.stderr); print(a)", [1]),
+    ],
+)
+def test_correct_in_misleading_styles(output, parts):
+    verdict = judged(RIGHT + output, own=True)
+    assert (verdict.outcome, verdict.parts) == ("correct", parts)
+
+
+def assert_shown_by_its_decks(verdict, source):
+    part, text = verdict.part, verdict.deck.text
+    assert verdict.got == answers(source, text)[part - 1] != solve(text, strict=True)[part - 1]
+    assert {len(line) for line in text.splitlines()} == {116}
+    if verdict.neighbour:
+        near = verdict.neighbour.deck.text
+        assert answers(source, near)[part - 1] == solve(near, strict=True)[part - 1]
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_each_mistake_is_wrong_on_a_tiny_deck(name):
+    source = with_mistakes(name)
+    verdict = judged(source + BARE, own=True)
+    assert (verdict.outcome, verdict.causes[0].mistakes) == ("wrong", (name,))
+    assert not verdict.causes[0].doubt or name == "only-originals-counted"  # a small number
+    assert len(verdict.deck.cards) <= {"points-as-window": 5, "overflow": 20}.get(name, 3)
+    assert_shown_by_its_decks(verdict, source)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cards", "clue"), UNCATALOGUED.values(), ids=UNCATALOGUED
+)
+def test_a_mistake_outside_the_catalogue_gets_a_right_neighbour(right, wrong, cards, clue):
+    source = edited((right, wrong))
+    verdict = judged(source + LABELLED)
+    assert (verdict.outcome, verdict.causes) == ("wrong", [])
+    assert len(verdict.deck.cards) <= cards
+    assert clue in said(verdict)
+    assert "--cards" not in said(verdict)
+    assert_shown_by_its_decks(verdict, source)
+
+
+def test_there_is_no_neighbour_if_the_plainest_deck_is_wrong():
+    assert judged(with_mistakes("no-match-scores-one") + LABELLED).neighbour is None
+
+
+def test_of_a_long_deck_the_cards_that_matter_are_shown():
+    verdict = judged(edited(("sum(piles)", "sum(piles) % 2**24")) + LABELLED)
+    last = len(verdict.deck.cards)
+    assert last > 20
+    assert f"Card {last}: 0 matches" in said(verdict)
+    assert f"(20 of {last} cards are shown" in said(verdict)
+
+
+@pytest.mark.parametrize(
+    ("output", "outcome"),
+    [
+        ("print('debug', a, b); print(f'Part 1: {a}\\nPart 2: {b + 7}')", "wrong"),
+        ("print(f'Part 1: {a + 7}'); print('expected', a)", "wrong"),
+        ("print('debug', a); print('Part 1: 0')", "wrong"),
+        ("print('debug', a); print(a * 2)", "wrong"),
+        (EACH_CARD + "print('so far', sum(points[: i + 1]))\nprint(a * 2)", "wrong"),
+        ("print(f'Part 1: {b}\\nPart 2: {a}')", "wrong"),
+        ("print(f'Part 1: {a}\\nPart 2: {a}')", "wrong"),
+        ("print(a if len(lines) < 100 else a + 7)", "wrong"),
+        ("print(a + 7); print(b + 7)", "wrong"),
+        *(
+            (f"print(f'Part 1: {{a}}\\nPart 2: {word}')", "wrong")
+            for word in ("NaN", "None", "undefined")
+        ),
+        ("print('debug', a); print(a + 7)", "unclear"),
+        ("print(a + 7); print(b)", "unclear"),
+        ("print(b + 7); print(a)", "unclear"),
+        ("print(a); print(0)", "unclear"),
+        ("print(a); print('NaN')", "unclear"),
+        ("print(a); print(b + time.perf_counter_ns())", "unclear"),
+        ("print(f'Part 2: {b - len(lines)} + {len(lines)} = {b}')", "unclear"),
+        ("print('Part 1: 13\\nPart 2: 30')", "unclear"),
+        ("print(time.perf_counter_ns())", "unclear"),
+        ("print(piles)", "unclear"),
+        ("pass", "unclear"),
+    ],
+)
+def test_correct_is_never_said_while_something_could_be_a_wrong_answer(output, outcome):
+    assert judged(RIGHT + output).outcome == outcome
+
+
+def test_a_lone_number_that_is_neither_answer():
+    verdict = judged(RIGHT + "print(3 * b + 1)", own=True)
+    assert (verdict.outcome, verdict.part, verdict.parts) == ("wrong", None, [])
+    assert "1 card, part 1 is 0 and part 2 is 1, but your program printed 4." in said(verdict)
+
+
+def test_an_answer_that_varies():
+    verdict = judged(edited(("sum(piles)", "sum(piles) + time.perf_counter_ns()")) + LABELLED)
+    assert (verdict.outcome, verdict.part, verdict.causes) == ("wrong", 2, [])
+    assert "differs between runs" in said(verdict)
+
+
+def test_part_and_match():
+    assert judged(RIGHT + "print(a + 7)", part=1).outcome == "wrong"
+    assert judged(RIGHT + "print(a + 7); print(b)", part=2).outcome == "correct"
+    source = RIGHT + "print('x', a + 7, 'x', a, 'y', a + 7)"
+    outcomes = [judged(source, part=1, match=re.compile(rf"{c} (\d+)")).outcome for c in "xyz"]
+    assert outcomes == ["correct", "wrong", "unclear"]
+
+
+def test_advice_names_no_flag_that_was_passed():
+    verdict = judged(RIGHT + "print('debug', a); print(a + 7)", part=1)
+    assert "--match" in said(verdict, part=1)
+    assert "--part" not in said(verdict, part=1)
+
+
+@pytest.mark.parametrize(
+    ("code", "clue"),
+    [
+        ("int(label.split(' ')[1])", "when the ids are not padded"),
+        ("[each[0] for each in text.split('\\n')]", "when no line end follows the last card"),
+        ("[each.split('|')[2 - 1] for each in text.split('\\r\\n')[:-1]][0]", "end in CRLF"),
+        ("[0, 1, 2, 4][m]", "when card 1 has 3 matches, and fails when it has 4"),
+    ],
+)
+def test_a_crash_gets_the_one_change_that_cures_it(code, clue):
+    verdict = judged(edited(("counts.append(", f"{code}; counts.append(")) + BARE)
+    assert (verdict.outcome, len(verdict.deck.cards) <= 5) == ("crashed", True)
+    assert re.search(f"It runs .*{clue}.*Error", said(verdict))
+    assert "--" not in said(verdict)
+
+
+@pytest.mark.parametrize(
+    ("source", "outcome", "says"),
+    [
+        (RIGHT, "unclear", "prints nothing"),
+        ("len(5)", "crashed", "fails whatever the deck is. TypeError"),
+        (RIGHT + LABELLED + "; assert b == 11024379", "correct", "only after printing the right"),
+        (RIGHT + "print(a); len(5)", "crashed", "right answer to part 1, and then failed"),
+        (RIGHT + "assert b == 11024379; " + LABELLED, "unclear", "runs on your own deck, but"),
+        (RIGHT + "print(21485)", "unclear", "answers for your own deck, whichever"),
+    ],
+)
+def test_faults_that_no_deck_would_show(source, outcome, says):
+    verdict = judged(source, own=True)
+    assert (verdict.outcome, verdict.deck) == (outcome, None)
+    assert says in said(verdict)
+    assert "--cards" not in said(verdict)
+
+
+@pytest.mark.parametrize(
+    ("error", "outcome"),
+    [
+        ("java.nio.file.NoSuchFileException: input.txt", "unclear"),
+        ("System.IO.DirectoryNotFoundException", "unclear"),
+        ("Error: Could not find or load main class Day4", "unclear"),
+        ("Error: Cannot find module './day4'", "unclear"),
+        ("Could not open input.txt", "unclear"),
+        ("Os { code: 2, kind: NotFound }", "unclear"),
+        ("Python was not found; run without arguments to install from the Store", "unclear"),
+        ("ValueError: substring not found", "crashed"),
+        ("System.Collections.Generic.KeyNotFoundException", "crashed"),
+        ("panic: cannot find the colon", "crashed"),
+    ],
+)
+def test_only_a_missing_file_excuses_a_crash(error, outcome):
+    assert judged(f"raise Exception({error!r})").outcome == outcome
+
+
+SLOW = "if b > 10**6: raise TimeoutError\n"
+
+
+def test_a_slow_program_is_told_apart_from_a_wrong_one():
+    verdict = judged(RIGHT + SLOW + BARE, own=True)
+    assert (verdict.outcome, verdict.right_on) == ("too-slow", 6)
+    assert "on your own deck. It was right on 6 lighter decks" in said(verdict)
+    exploding = judged(with_mistakes("side-matched-with-itself") + SLOW + BARE)
+    assert exploding.causes[0].mistakes == ("side-matched-with-itself",)
+
+
+def test_a_program_that_is_slow_for_each_copy_gets_the_time_that_it_needs():
+    def run(deck, seconds):
+        needed = deck.answers[2] / 500_000
+        return Run(0 if needed < seconds else None, str(deck.answers[2]), seconds=needed)
+
+    own = TrialDeck([(card.winning, card.held) for card in OWN.cards], Layout(), OWN)
+    task = Task(length=201, own=own, own_is_sound=True)
+    assert judge(Trials(run, 10, 10), task).outcome == "too-slow"
+    assert judge(Trials(run, 10, 10), task._replace(may_wait=True)).outcome == "correct"
+
+
+SIZED = ("[1] * len(counts)", "[1] * 201")
+
+
+@pytest.mark.parametrize("edit", [SIZED, ("text.splitlines()", "text.splitlines(); lines[200]")])
+def test_a_program_tied_to_its_decks_length(edit):
+    assert "--cards" in said(judged(edited(edit) + LABELLED))
+    assert judged(edited(edit) + LABELLED, own=True).outcome == "correct"
+
+
+def test_a_wrong_program_that_is_sized_for_its_deck_keeps_its_length():
+    verdict = judged(edited(SIZED, MISTAKES["window-short"][1:]) + LABELLED, own=True)
+    assert (len(verdict.deck.cards), sum(verdict.deck.counts)) == (201, 1)
+    assert verdict.got == verdict.deck.answers[2] - 1
+
+
+@pytest.mark.parametrize("cards", [1, 2, 3, 20, 1000])
+def test_any_fixed_length(cards):
+    assert judged(RIGHT + BARE, length=cards, keep_length=True).outcome == "correct"
+
+
+@pytest.mark.parametrize("name", ["window-short", "side-matched-with-itself"])
+def test_cards_are_never_dropped_from_a_fixed_length(name):
+    verdict = judged(with_mistakes(name) + BARE, length=150, keep_length=True)
+    assert (len(verdict.deck.cards), verdict.causes[0].mistakes) == (150, (name,))
+
+
+def test_a_program_that_is_right_by_luck_is_told_both():
+    leading = r"(re.split(r'\s+', s[1:].rstrip()) for s in (left, right))"
+    verdict = judged(edited(("left.split(), right.split()", leading)) + LABELLED, own=True)
+    assert (verdict.outcome, verdict.causes[0].mistakes) == ("wrong", ("empty-strings-match",))
+    assert "when the 7 and the 2 have two digits" in said(verdict)
+    assert "Part 1 is right on your own deck" in said(verdict)
+
+
+@pytest.mark.parametrize("fault", ["b += 7", "b = a", "raise Exception(f'{a} and {b:,}')"])
+def test_the_own_decks_answers_are_never_shown(fault):
+    verdict = judged(f"{RIGHT}if b == 11024379: {fault}\n{LABELLED}", own=True)
+    assert verdict.outcome in ("wrong", "crashed")
+    assert verdict.deck.answers[2] == 11024379
+    assert not re.search("21485|11024379", said(verdict).replace(",", ""))
+
+
+def test_no_check_passes_the_limit_on_runs():
+    decks = []
+
+    def run(deck, seconds):  # wrong on two decks in three, by no rule that shrinking could follow
+        decks.append(deck)
+        wrong = len(deck.cards) > 150 and sum(deck.counts) > 100 and len(decks) % 3 < 2
+        return Run(0, f"Part 1: {deck.answers[1] + (wrong or len(decks) < 5)}")
+
+    assert judge(Trials(run, 10, 10), Task()).outcome == "wrong"
+    assert 100 <= len(decks) <= RUN_LIMIT == 120
+    trials = Trials(lambda deck, seconds: Run(0), 10, 10)
+    assert [trials.afresh(None).status for _ in range(130)].count(0) == 120
+
+
+@pytest.mark.parametrize("length", [187, 201, 223])
+def test_the_decks_keep_the_promises_and_have_what_the_example_hides(length):
+    cards = parse(drawn(length, 8000, length, Layout()).text, strict=True)
+    assert {(len({*card.winning}), len({*card.held})) for card in cards} == {(10, 25)}
+    assert (len(cards), cards[0].matches, cards[-2].matches) == (length, 10, 1)
+    assert [card.matches for card in cards].count(0) % 2 == 1
+    assert any(card.winning[0] < 10 > card.held[0] for card in cards)

@@ -1,0 +1,42 @@
+"""Reading the numbers in a program's output."""
+
+import pytest
+
+from scratchcards.check.output import sightings
+from scratchcards.check.running import Run
+
+
+def read(stdout, stderr=""):
+    return sightings(Run(0, stdout, stderr), 200, ",")
+
+
+@pytest.mark.parametrize(
+    ("output", "seen"),
+    [
+        ("13\n30", [(13, None, True), (30, None, True)]),
+        ("Part 1: 21,485 (1.2 ms)", [(21485, 1, True)]),
+        ("P2=-7.5", [(-7.5, 2, True)]),
+        ("part two:\n\n30", [(30, 2, True)]),
+        ("13 (part 1), 30 (part 2)", [(13, 1, False), (30, 2, False)]),
+        ("Part 1: 9 matches, 13 points", [(9, 1, True), (13, 1, False)]),
+        ("Part 2: NaN", [("NaN", 2, True)]),
+        ("None of these", []),
+        ("\x1b[32m5\x1b[0m\r\x1b[1m13\x1b[0m", [(13, None, True)]),
+        ("12:30:01 took 7", []),
+        (f"{list(range(200))} 30", [(30, None, True)]),
+        ("[\n" + "  1,\n" * 100 + "]\n30", [(30, None, True)]),
+        ("1 " * 200, []),
+    ],
+)
+def test_values_labels_and_directness(output, seen):
+    assert [each[:3] for each in read(output).values()] == seen
+
+
+def test_a_place_is_the_same_whatever_the_numbers_and_their_padding():
+    assert list(read("a:     1 point")) == list(read("7\na: 21,485 points"))[1:]
+    assert list(read("13")) != list(read("", "13"))
+
+
+def test_a_line_for_each_card_is_a_listing_but_what_follows_is_not():
+    seen = list(read("5\n" * 200 + "13\n30\n").values())
+    assert [each.value for each in seen if not each.listed] == [13, 30]

@@ -1,0 +1,127 @@
+"""Decks inside source code or JSON."""
+
+import json
+import re
+
+import pytest
+
+from scratchcards import DeckError, parse, solve, solve_file
+from scratchcards.check.layout import layout_of
+from scratchcards.reading.embedded import embedded_decks
+
+from support import EXAMPLE, TWELVE, Trickle, generated, run
+
+SAMPLE = EXAMPLE.read_text()
+
+
+def each(form, text, between="\n"):
+    return between.join(form % line for line in text.splitlines())
+
+
+FORMS = {
+    "JavaScript": lambda text: f"const x = a || b;\nlet input = `{text[:-1]}`;",
+    "JSON string": json.dumps,
+    "JSON list": lambda text: json.dumps({"day": 4, "rows": text.splitlines()}, indent=2),
+    "JSON on one line": lambda text: json.dumps(text.splitlines()),
+    "CSV": lambda text: each('"%s"', text),
+    "Python": lambda text: f"A = '''\n{SAMPLE}'''\n\nB = '''\n{text}'''\nprint(1 | 2)",
+    "Java": lambda text: "String s =\n" + each('    "%s\\n"', text, " +\n") + ";",
+    "Rust": lambda text: 'const S: &str = "\\\n' + each("    %s\\n\\", text) + '\n";',
+    "C++": lambda text: f'auto s = R"({text[:-1]})";\nint n = a | b;',
+    "calls": lambda text: each('rows.add("%s");', text),
+}
+each_form = pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+
+
+@each_form
+@pytest.mark.parametrize("deck", [TWELVE, re.sub(".*:", "", TWELVE)], ids=["labels", "no labels"])
+def test_a_quoted_deck_is_solved_with_a_warning(form, deck):
+    answer = solve(form(deck))
+    assert (*answer[:3], [each.code for each in answer.warnings]) == (492, 870, 12, ["quoted-deck"])
+    assert solve_file(Trickle(form(deck).encode("utf-16"), [100])) == answer
+    with pytest.warns(UserWarning, match="in quotes"):
+        assert parse(form(deck)) == parse(deck)
+    with pytest.raises(DeckError, match="in quotes"):
+        solve(form(deck), strict=True)
+
+
+@each_form
+@pytest.mark.parametrize("line", [0, 3, 11])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda card: card[:-1] + "O",
+        lambda card: card.replace("|", " "),
+        lambda card: card[:20],
+        lambda card: card[:80] + "\n" + card[80:],
+    ],
+    ids=["letter", "no bar", "cut", "wrapped"],
+)
+def test_a_damaged_card_is_an_error_and_does_not_end_the_deck(form, line, damage):
+    lines = TWELVE.splitlines()
+    lines[line] = damage(lines[line])
+    with pytest.raises(DeckError):
+        solve(form("\n".join(lines) + "\n"))
+
+
+def test_positions_are_those_in_the_whole_file():
+    assert solve(FORMS["Python"](TWELVE)).warnings[0].message.endswith("on lines 11 to 22")
+    text = FORMS["JSON list"](TWELVE.replace(" 90 ", " 9O ", 1))
+    with pytest.raises(DeckError, match='"9O" is not a number') as refused:
+        solve(text)
+    assert text.splitlines()[refused.value.line - 1][refused.value.column - 1 :][:2] == "9O"
+
+
+def test_text_between_quoted_cards_is_refused_but_a_comment_is_not():
+    with pytest.raises(DeckError, match=r"line 5.*between two cards"):
+        solve(FORMS["JavaScript"](TWELVE.replace("Card   4", "oops\nCard   4")))
+    rows = each('"%s",', TWELVE)
+    assert solve(rows.replace('"Card   4', '// a note\n"Card   4')).part2 == 870
+    warnings = solve(rows.replace('"Card   4', '// "Card   4')).warnings
+    assert [(each.code, each.line) for each in warnings] == [
+        ("quoted-deck", 1),
+        ("commented-card", 4),
+    ]
+
+
+def test_a_quoted_example_does_not_stand_in_for_a_damaged_deck():
+    with pytest.raises(DeckError):
+        solve(f'"""{SAMPLE}"""\n' + TWELVE.replace(" 90 ", " 9O "))
+
+
+def test_only_a_small_input_is_searched():
+    text = json.dumps(TWELVE) + "\n"
+    assert solve(text + "\n" * 1_000_000).part2 == 870
+    with pytest.raises(DeckError):
+        solve(text + "\n" * 1_100_000)
+
+
+@pytest.mark.parametrize(
+    ("command", "says"),
+    [(["solve"], "870"), (["explain"], "870"), (["diagnose", "--part2", "870"], "correct")],
+)
+def test_every_command_reads_one_from_a_pipe(command, says):
+    done = run(*command, stdin=json.dumps(TWELVE))
+    assert (done.returncode, says in done.stdout, "in quotes" in done.stderr) == (0, True, True)
+
+
+@each_form
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        lambda text: text,
+        lambda text: re.sub(" +", " ", text),
+        lambda text: re.sub(".*:", "", text),
+        lambda text: re.sub(r"  (\d)\b(?!:)", r" 0\1", text),
+        lambda text: re.sub(r"Card +(\d+)", lambda label: f"No {label[1]:0>3}", text),
+    ],
+    ids=["padded", "collapsed", "no labels", "zeros", "zeros in ids"],
+)
+def test_check_writes_cards_just_as_they_were_written(form, spelling):
+    deck = generated(110)
+    found = embedded_decks(form(spelling(deck)))[0]
+    layout = layout_of(found)
+    lines = layout.lines([(card.winning, card.held) for card in parse(deck)])
+    assert (
+        layout.joined(lines).strip() == found.text[found.spans[0][0] : found.spans[-1][1]].strip()
+    )
