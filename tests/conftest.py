@@ -1,6 +1,9 @@
+from functools import cache
+
 import pytest
 from hypothesis import settings
 
+from scratchcards.check.decks import drawn
 from scratchcards.solving import speedups
 
 from browser import MISSING, find
@@ -17,6 +20,15 @@ def each_path(request, monkeypatch):
     turned_off = {"avx2": "0", "c": "avx2", "python": "1"}[request.param]
     monkeypatch.setenv("SCRATCHCARDS_NO_SPEEDUPS", turned_off)
     return request.param
+
+
+drawn_once = cache(drawn)
+
+
+@pytest.fixture
+def shared_decks(monkeypatch):
+    """Drawing check's decks, and replaying the mistakes on them, would be most of each test."""
+    monkeypatch.setattr("scratchcards.check.judge.drawn", drawn_once)
 
 
 @pytest.fixture(scope="module")

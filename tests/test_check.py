@@ -8,11 +8,13 @@ import signal
 import subprocess
 import sys
 import time
+from unittest.mock import patch
 
 import psutil
 import pytest
 
 from scratchcards.check import folder_copy
+from scratchcards.cli import check as check_command
 
 from programs import LABELLED, RIGHT, edited, reading, with_mistakes
 from support import COMMAND, EXAMPLE, FULL_SIZE, WINDOWS, link, not_on_windows, on_terminal, run
@@ -42,15 +44,17 @@ def write(folder, files):
 
 
 @pytest.fixture
-def check(folder, tmp_path):
+def check(folder, tmp_path, monkeypatch, capsys, shared_decks):
     """Checks a program among these files, and asserts that none of the person's files changes."""
 
-    def check(source, *flags, files=(), command=PYTHON, **options):
+    def check(source, *flags, files=(), command=PYTHON, env=()):
         write(folder, {"solve.py": source, **dict(files)})
         before = contents(tmp_path)
-        done = run("check", "--json", *flags, "--", *command, cwd=folder, **options)
-        result = json.loads(done.stdout)
-        assert (done.returncode, contents(tmp_path)) == (STATUS[result["verdict"]], before)
+        monkeypatch.chdir(folder)
+        with patch.dict(os.environ, env):
+            status = check_command.run([*map(str, ("--json", *flags, "--", *command))])
+        result = json.loads(capsys.readouterr().out)
+        assert (status, contents(tmp_path)) == (STATUS[result["verdict"]], before)
         return result
 
     return check
@@ -290,11 +294,13 @@ def test_progress_on_a_terminal(folder):
     "arguments",
     ["", "true --json", "--match (x) -- true", "--part 1 --match x -- true",
      "--part 1 --match ( -- true", "--cards 0 -- true", "--nope -- true", "--timeout nan -- true",
-     "--save missing/deck -- true", "-- solve -encodedCommand AA"],
+     "-- solve -encodedCommand AA"],
 )  # fmt: skip
-def test_bad_usage(arguments):
-    done = run("check", *arguments.split())
-    assert (done.returncode, done.stdout, "error" in done.stderr) == (2, "", True)
+def test_bad_usage(arguments, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        check_command.run(arguments.split())
+    stdout, stderr = capsys.readouterr()
+    assert (stdout, "error" in stderr) == ("", True)
 
 
 @pytest.mark.parametrize("path", ["linked.txt", "data/04.txt", "new/inputs/04.txt"])

@@ -1,12 +1,14 @@
 import json
 import re
 from decimal import Decimal
+from functools import cache
 from itertools import combinations
 from math import ceil, floor
 from random import Random
 
 import pytest
 
+from scratchcards.cli import diagnose as command
 from scratchcards.mistakes.catalogue import SPELLINGS
 from scratchcards.mistakes.diagnose import causes as causes_of
 from scratchcards.mistakes.diagnose import diagnose
@@ -19,10 +21,22 @@ from programs import MISTAKES, RIGHT, answers, edited, with_mistakes
 from support import EXAMPLE, FULL_SIZE, ROOT, TWELVE, generated, run
 
 TEXT = FULL_SIZE.read_text()
+REPLAYS = {}
 
 
+@cache
 def deck_from(text):
     return read_deck(text.encode(), Reader())
+
+
+def replay_of(deck):
+    return REPLAYS.setdefault((*deck.texts, *deck.names), Replay(deck))
+
+
+@pytest.fixture(autouse=True)
+def shared_replays(monkeypatch):
+    """Replaying all mistakes on a deck takes a second, so the tests share that work."""
+    monkeypatch.setattr("scratchcards.mistakes.diagnose.Replay", replay_of)
 
 
 def named(text, *numbers):
@@ -46,8 +60,8 @@ def test_each_mistake_is_named_first(name):
 
 def test_pairs_are_named():
     pairs = [(a, b) for a, b in combinations(MISTAKES, 2) if MISTAKES[a][0] != MISTAKES[b][0]]
-    for seed, pair in enumerate(Random(0).sample(pairs, 8)):
-        text = generated(seed=seed)
+    for at, pair in enumerate(Random(0).sample(pairs, 25)):
+        text = generated(seed=at % 2)
         numbers = answers(with_mistakes(*pair), text)
         parts = named(text, *numbers)
         found = {name for causes in parts for cause in causes for name in cause} & set(pair)
@@ -88,7 +102,7 @@ def test_a_cause_of_both_numbers_comes_first():
 @pytest.mark.parametrize("text", [TEXT, generated()], ids=["full-size", "generated"])
 @pytest.mark.parametrize("part", [1, 2])
 def test_few_numbers_have_a_likely_cause(text, part):
-    replay = Replay(deck_from(text))
+    replay = replay_of(deck_from(text))
     right = replay.answer(part)
     given = {cut(replay.answer(part, each)) for each in SUSPECTS for cut in (floor, ceil)} - {right}
 
@@ -99,9 +113,8 @@ def test_few_numbers_have_a_likely_cause(text, part):
     for low, high in [(100, 3000), (3000, 100_000), (right // 2, right * 3 // 2)]:
         fitting = [number for number in given if low <= number <= high]
         assert fitting
-        assert (
-            len(fitting) < (high - low) / 100 or sum(map(is_likely, fitting)) < (high - low) / 100
-        )
+        if len(fitting) >= (most := (high - low) / 100):
+            assert sum(map(is_likely, fitting)) < most
 
 
 def test_a_pair_that_chance_could_give_is_only_possible():
@@ -112,7 +125,7 @@ def test_a_pair_that_chance_could_give_is_only_possible():
 
 
 def test_six_cards_are_too_few_to_tell():
-    replay = Replay(deck_from(EXAMPLE.read_text()))
+    replay = replay_of(deck_from(EXAMPLE.read_text()))
     for part in (1, 2):
         for number in {floor(replay.answer(part, each)) for each in SINGLES} - {
             replay.answer(part)
@@ -177,11 +190,13 @@ def test_where_a_mistake_shows_is_told_by_id():
 @pytest.mark.parametrize(
     "given", [(21485, 11024379), (11024379, 21485), (21518, 11024178), (20000, 11024380)]
 )
-def test_nothing_gives_the_answer_away(given, flags):
-    done = run("diagnose", "--part1", given[0], "--part2", given[1], *flags, stdin=TEXT + "21485\n")
-    said = re.sub("[Pp]art ?[12]|card [0-9]+|skipped 1 line|202", "", done.stdout + done.stderr)
-    assert not re.search("[0-9]", said)
-    assert done.returncode == (given != (21485, 11024379))
+def test_nothing_gives_the_answer_away(given, flags, tmp_path, capsys):
+    (deck := tmp_path / "deck").write_text(TEXT + "21485\n")
+    status = command.run([str(deck), f"--part1={given[0]}", f"--part2={given[1]}", *flags])
+    said = "".join(capsys.readouterr()).replace(str(deck), "")
+    assert re.search("correct|too.(low|high)", said)
+    assert not re.search("[0-9]", re.sub("[Pp]art ?[12]|card [0-9]+|skipped 1 line|202", "", said))
+    assert status == (given != (21485, 11024379))
 
 
 def test_json():

@@ -4,7 +4,6 @@ import io
 import re
 import sys
 import traceback
-from functools import cache
 from unittest.mock import patch
 
 import pytest
@@ -24,13 +23,7 @@ from programs import BARE, LABELLED, MISTAKES, RIGHT, UNCATALOGUED, answers, edi
 from support import FULL_SIZE
 
 OWN = read_deck(FULL_SIZE.read_bytes(), Reader())
-drawn_once = cache(drawn)
-
-
-@pytest.fixture(autouse=True)
-def shared_decks(monkeypatch):
-    """Drawing the trial decks, and replaying the mistakes on them, would be most of each test."""
-    monkeypatch.setattr("scratchcards.check.judge.drawn", drawn_once)
+pytestmark = pytest.mark.usefixtures("shared_decks")
 
 
 def runner(source):

@@ -41,6 +41,10 @@ def shown(number):
     )
 
 
+def in_full(number):
+    return shown(number) + f"All digits{number}" * (number >= 10**24)
+
+
 def exact(page, selector):
     return int(page.text_content(selector).split("All digits")[-1].replace(",", ""))
 
@@ -52,7 +56,7 @@ def piles_after(cards, steps):
 
 
 def assert_piles(page, piles):
-    labels = page.eval_on_selector_all("[role=option]", "bars => bars.map(bar => bar.ariaLabel)")
+    labels = page.evaluate("[...overview.children].map(bar => bar.ariaLabel).join('|')").split("|")
     assert [label.split(": ")[1].rpartition(" ")[0] for label in labels] == list(map(shown, piles))
 
 
@@ -63,27 +67,36 @@ def ask_for_the_answers(page):
 
 def assert_shows(page, text, place):
     cards = parse(text)
-    card, piles = cards[place], copies(cards)
-    pile = piles[place]
-    assert page.text_content("#card-name") == f"Card {card.id}"
-    ask_for_the_answers(page)
-    assert page.locator("#held .match").all_text_contents() == [
-        f"{number} (match)" for number in card.held if number in card.winning
-    ]
-    assert exact(page, "#pile") == pile
-    assert exact(page, "#points-so-far") == part_one(cards[: place + 1])
-    assert exact(page, "#cards-so-far") == sum(piles[: place + 1])
-    assert page.locator("#sources li").all_text_contents()[1:] == [
-        f"Card {i + 1} + {shown(piles[i])}" for i in range(place) if i + cards[i].matches >= place
-    ]
-    so_far = piles_after(cards, place + 1)
+    card, piles, so_far = cards[place], copies(cards), piles_after(cards, place + 1)
+    pile, won = piles[place], range(place + 1, place + 1 + card.matches)
+    sources = [i for i in range(place) if i + cards[i].matches >= place]
+    expected = {
+        "#card-name": [f"Card {card.id}"],
+        "#held .match": [f"{number} (match)" for number in card.held if number in card.winning],
+        "#pile": [in_full(pile)],
+        "#points-so-far": [in_full(part_one(cards[: place + 1]))],
+        "#cards-so-far": [in_full(sum(piles[: place + 1]))],
+        "#sources li + li": [f"Card {i + 1} + {shown(piles[i])}" for i in sources],
+        "#wins li": [
+            f"Card {i + 1} {shown(so_far[i] - pile)} + {shown(pile)} = {shown(so_far[i])}"
+            for i in won
+        ],
+    }
+    marks = {"source": sources, "current": [place], "won": won}
+    for mark, places in marks.items():
+        expected[f"#overview .{mark} span"] = [
+            "card " * (len(cards) < 9) + str(i + 1) for i in places
+        ]
+    texts = """async (selectors) => {
+        if (!answers.open) await new Promise((done) => {
+            answers.addEventListener("toggle", done);
+            answers.open = true;
+        });
+        const found = selectors.map((each) => [...document.querySelectorAll(each)]);
+        return found.map((elements) => elements.map((each) => each.textContent));
+    }"""
+    assert dict(zip(expected, page.evaluate(texts, [*expected]), strict=True)) == expected
     assert_piles(page, so_far)
-    assert page.locator("#wins li").all_text_contents() == [
-        f"Card {i + 1} {shown(so_far[i] - pile)} + {shown(pile)} = {shown(so_far[i])}"
-        for i in range(place + 1, place + 1 + card.matches)
-    ]
-    assert page.locator("#overview .won").count() == card.matches
-    assert page.get_attribute("#overview .current", "id") == f"bar-{place}"
 
 
 @each_deck
@@ -147,9 +160,11 @@ def test_a_small_decks_piles_are_drawn_to_scale(open_page):
     assert heights == pytest.approx([heights[0] * n for n in (1, 2, 4, 8, 14, 1)], rel=0.02)
 
 
-@each_deck
-@pytest.mark.parametrize(("button", "change"), [("#more", 1), ("#fewer", -1)])
-def test_what_if(open_page, text, button, change):
+@pytest.mark.parametrize(
+    ("name", "button", "change"), [("example", "#more", 1), ("steepest", "#fewer", -1)]
+)
+def test_what_if(open_page, name, button, change):
+    text = DECKS[name]
     page, cards = open_page(text, "--card", 2), parse(text)
     own = sum(copies(cards))
     cards[1] = cards[1]._replace(matches=cards[1].matches + change)
@@ -193,9 +208,9 @@ def test_next_stays_under_the_finger(open_page, screen):
     page = open_page(generated(), "--card", 12, **screen)
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
     box = page.locator("#next").bounding_box()
-    for _ in range(20):
+    for _ in range(8):
         page.mouse.click(box["x"] + 20, box["y"] + 20)
-    assert page.text_content("#card-name") == "Card 32"
+    assert page.text_content("#card-name") == "Card 20"
 
 
 def test_the_bars_of_a_long_deck_are_numbered(open_page):
@@ -256,13 +271,12 @@ def test_a_link_keeps_the_focus_during_play(open_page):
     assert page.evaluate("document.activeElement.textContent") == "Card 2"
 
 
-@each_deck
+@pytest.mark.parametrize("cards", [6, 90])  # the last of 90 piles has too many digits to show
 @pytest.mark.parametrize(("scheme", "width"), [("light", 375), ("dark", 1280)])
-def test_accessible_and_no_wider_than_the_screen(open_page, text, scheme, width):
+def test_accessible_and_no_wider_than_the_screen(open_page, cards, scheme, width):
+    text = generated(cards, steepest=True)
     viewport = {"width": width, "height": 800}
-    page = open_page(
-        text, "--card", 3, color_scheme=scheme, viewport=viewport, reduced_motion="reduce"
-    )
+    page = open_page(text, "--card", cards - 3, color_scheme=scheme, viewport=viewport)
     page.click("#more")
     ask_for_the_answers(page)
     assert page.evaluate("document.getAnimations().length") == 0

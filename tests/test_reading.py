@@ -212,7 +212,8 @@ def test_an_endless_line_is_refused_without_reading_on():
     assert file.tell() < 1_500_000
 
 
-def test_an_answer_is_exact_up_to_its_limit():
+@pytest.mark.parametrize("each_path", [None])  # past 64 bits, every path adds up in Python
+def test_an_answer_is_exact_up_to_its_limit(each_path):
     def chain(cards):  # each card wins the next two, so piles grow like Fibonacci's numbers
         return "1 2 | 1 2\n" * (cards - 2) + "1 2 | 1 3\n1 2 | 3 4\n"
 

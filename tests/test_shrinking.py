@@ -7,7 +7,7 @@ from scratchcards.check.layout import Layout
 from scratchcards.check.neighbour import neighbours
 from scratchcards.check.shrink import shrink as shrink_while
 
-LARGE = drawn(200, 8000, 0, Layout())
+LARGE = drawn(200, 8000, 1, Layout())
 
 
 def shrink(deck, fails, keep_length, tries=2000):
@@ -25,7 +25,7 @@ def test_the_smallest_deck_for_a_rule_is_found():
 
 def test_only_the_number_that_matters_stays():
     def fails(deck):
-        return any(card[1][12] == 44 for card in deck.cards)
+        return any(held[12] == 44 and 44 not in winning for winning, held in deck.cards)
 
     assert shrink(LARGE, fails, False).cards == [(BLANK[0], (*HELD[:12], 44, *HELD[13:]))]
 

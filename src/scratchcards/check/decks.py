@@ -79,7 +79,7 @@ def drawn(length: int, total: int, seed: int, layout: Layout) -> TrialDeck:
     """A random deck with about `total` for part 2, and with what only some real decks have."""
     shape, random = Shape(length), Random(seed)
     drafts, run = [], max(10, round(log2(total)) - 2)  # a run of wins doubles piles as it goes
-    for _ in range(60):
+    for _ in range(24):
         counts = list(typical_matches(shape, random, run))
         counts[-2:-1] = [1] * (length > 1)  # the last card is won
         counts[0] = min(shape.most_matches, length - 1)

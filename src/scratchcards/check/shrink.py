@@ -66,10 +66,10 @@ def match_places(card: Sides, side: int) -> list[int]:
 def _crafted() -> Iterator[Cards]:
     """Small decks, the smallest first, that between them show most mistakes in a few runs."""
     one, two = plain_card(1), plain_card(2)
-    short_numbers = swapped(swapped(BLANK, WINNING[0], 7), HELD[0], 2)
+    short_first, short_second = (swapped(swapped(BLANK, WINNING[n], 7), HELD[n], 2) for n in (0, 1))
     last_match = moved(moved(one, 0, 0, len(WINNING) - 1), 1, 0, len(HELD) - 1)
-    yield from ([BLANK], [short_numbers], [BLANK, BLANK])
-    for first in (one, short_numbers, swapped(one, WINNING[0], 4), last_match):
+    yield from ([BLANK], [short_second], [short_first], [BLANK, BLANK])
+    for first in (one, short_second, short_first, swapped(one, WINNING[0], 4), last_match):
         yield [first, BLANK]
     yield from ([first, second, BLANK] for first in (one, two) for second in (BLANK, one))
     for length in (4, 5, 8, 11, 14, 18, 26, 34):  # piles about double from card to card

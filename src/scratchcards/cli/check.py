@@ -122,15 +122,16 @@ def _scratch_folder() -> Iterator[Path]:
             signal.signal(each, signal.SIG_IGN)  # a second one would cut the clearing up short
         sys.exit(128 + number)
 
-    for each in stops:
-        if signal.getsignal(each) != signal.SIG_IGN:
-            signal.signal(each, leave)
+    heeded = [each for each in stops if signal.getsignal(each) != signal.SIG_IGN]
+    before = {each: signal.signal(each, leave) for each in heeded}
     folder = TemporaryDirectory(prefix="scratchcards-", ignore_cleanup_errors=True)
     try:
         with folder:
             yield Path(os.path.realpath(folder.name))
     finally:
         shutil.rmtree(folder.name, ignore_errors=True)  # if the signal came while clearing up
+        for each, handler in before.items():
+            signal.signal(each, handler)
 
 
 def _warnings(verdict: Verdict) -> tuple[DeckWarning, ...]:

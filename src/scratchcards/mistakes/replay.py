@@ -46,23 +46,25 @@ class Replay:
         self._answers: dict[tuple[int, Suspect], Points] = {}
 
     def answer(self, part: int, suspect: Suspect = ()) -> Points:
-        suspect = self._stand_in(tuple(each for each in suspect if each.stage in _READING)) + tuple(
-            each for each in suspect if each.stage in _OTHER_STAGES[part]
-        )
+        """Suspects that must give the same number are worked out only once."""
         if (part, suspect) not in self._answers:
-            terms = self._results(suspect, "score" if part == 1 else "total")
-            self._answers[part, suspect] = sum(terms)
+            reading = self._stand_in(tuple(each for each in suspect if each.stage in _READING))
+            alike = (*reading, *(each for each in suspect if each.stage in _OTHER_STAGES[part]))
+            if (part, alike) not in self._answers:
+                terms = self._results(alike, "score" if part == 1 else "total")
+                self._answers[part, alike] = sum(terms)
+            self._answers[part, suspect] = self._answers[part, alike]
         return self._answers[part, suspect]
 
     def giving(self, part: int, number: Decimal, suspects: list[Suspect]) -> list[Suspect]:
         """The suspects that give this number. Half a point may have been cut off or rounded up."""
-        exact = Fraction(number)
-        low, high = exact - rounding(number), exact + rounding(number)
+        exact, leeway = Fraction(number), rounding(number)
+        low, high = floor(exact) - leeway, ceil(exact) + leeway
         return [
             suspect
             for suspect in suspects
-            if floor(answer := self.answer(part, suspect)) <= high and low <= ceil(answer)
-            if low < high or exact in (answer, floor(answer), ceil(answer))
+            if low - 1 < (answer := self.answer(part, suspect)) < high + 1
+            if leeway or exact in (answer, floor(answer), ceil(answer))
         ]
 
     def chance(self, part: int, number: Decimal, suspects: list[Suspect]) -> Fraction:

@@ -10,13 +10,14 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
+QUOTES = "\"'`"
 _PIECE = re.compile(r"""\\[nr]|(?P<piece>[^\r\n"'`\\()\[\]{}<>\ufeff]+)""")
 _CARD_LIKE = re.compile(
     r"^\s*card\s*[0-9]|[0-9]\s*\|\s*[0-9]|(?<![0-9])(?:[0-9]+ +){4}[0-9]", re.IGNORECASE
 )
 _ID = re.compile(r"[^|]*?([0-9]{1,18})\s*:")
 _BLANK = r"(?:\s|\\[nr]?)"  # white space, also where it is written as \n or ends in a backslash
-_QUOTE = "[\"'`]"
+_QUOTE = f"[{QUOTES}]"
 # Raw strings put a bracket inside their quotes: R"(...)".
 _OPENED = re.compile(rf"{_QUOTE}\(?{_BLANK}*\Z")
 _CLOSED = re.compile(rf"{_BLANK}*\)?{_QUOTE}")

@@ -27,10 +27,9 @@ def solve(
     """The answers for a deck's text or lines. Raises `DeckError` if it cannot be read."""
     data = text if type(text) is bytes else as_bytes(text)
     # Setting up a reader takes longer than the compiled code needs for a whole real deck.
-    if speedups.in_use != "python" and part in PARTS and repeats in REPEATS:
-        clean = speedups.compiled.solve_clean(data, speedups.in_use == "avx2")
-        if clean:
-            answer = tuple.__new__(Answer, clean)  # in half the time of Answer(*clean)
+    if (path := speedups.in_use) != "python" and repeats in REPEATS and part in PARTS:
+        answer = speedups.compiled.solve_clean(data, path == "avx2", Answer)
+        if answer is not None:
             return _only(part, answer) if part else answer
     reader = Reader(strict, ignore_ids, repeats)
     try:

@@ -9,6 +9,7 @@ from . import speedups
 from .cascade import Cascade
 
 ANSWER_LIMIT = 20_000  # digits; the limit on a line keeps part 1 far below it
+_RING = 64  # the compiled code keeps `Cascade.leaving` in so many slots, at place % _RING
 
 
 class Tally:
@@ -32,17 +33,22 @@ class Tally:
             )
 
     def _add_in_64_bits(self, match_counts: bytes) -> bool:
-        cascade = self._cascade
-        added = speedups.compiled.tally(
-            match_counts, cascade.place, cascade.leaving, self._with_copies
-        )
-        if added is None:
+        """Lets the compiled code play these cards, unless the cascade is too large for it."""
+        cascade, ring = self._cascade, memoryview(bytearray(8 * _RING)).cast("Q")
+        if cascade.incoming >= 2**62 or max(cascade.leaving, default=0) > cascade.place + _RING:
             return False
-        more_points, more_copies, cascade.leaving = added
+        for place, copies in cascade.leaving.items():
+            ring[place % _RING] = copies
+        more_points, more_copies, fits = speedups.compiled.tally(match_counts, cascade.place, ring)
+        if self._with_copies:
+            if not fits:
+                return False
+            self.copies += more_copies
+            cascade.place += len(match_counts)
+            ahead = range(cascade.place + 1, cascade.place + _RING + 1)
+            cascade.leaving = {place: copies for place in ahead if (copies := ring[place % _RING])}
+            cascade.incoming = sum(cascade.leaving.values())
         self.points += more_points
-        self.copies += more_copies
-        cascade.place += len(match_counts)
-        cascade.incoming = sum(cascade.leaving.values())
         return True
 
 

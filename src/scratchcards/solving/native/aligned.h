@@ -1,89 +1,80 @@
-/* The vector loop (AVX2): lines that are laid out just like one that was taken.
+/* The fastest loop (AVX2): a run of lines that are laid out just like one that was taken.
 
-   That line becomes a template, in which only the id and the digits may change. Its numbers
-   must stand in slots of two columns, one byte apart, as in a real deck. */
+   That line, the model, becomes a template in which only the id and the digits may change. Its
+   numbers must stand in slots of two columns, one byte apart, as in a real deck. Every load ends
+   inside its line and reaches back from there, so the deck's last line needs no special care. */
 
-enum { SLOT = 3, TEMPLATE_SIZE = 192 };
+#pragma once
+#include "vector.h"
 
-/* A byte fits if, xored with `text`, it is at most `most` or equals `blank`. */
+enum { SLOT = 3, WINDOW = 128 }; /* a line is looked at in the WINDOW bytes that end with it */
+enum { WINNING_SPAN = 32, HELD_SPAN = 96 }; /* bytes that a side may fill */
+
+/* A byte fits if, xored with `text`, it is at most `most` or equals `blank`. So '0' and 9 let any
+   digit through, and a `most` of 0xFF lets anything. */
 typedef struct {
-    byte text[TEMPLATE_SIZE], most[TEMPLATE_SIZE], blank[TEMPLATE_SIZE];
+    byte text[WINDOW], most[WINDOW], blank[WINDOW];
 } Template;
 
-/* Opens the slots of a side to any number, unless the side is not aligned. */
-static bool open_slots(Template *template, const byte *model, int first, int count)
+/* Turns a side into a byte for each number. The numbers stand at every third byte, so when the
+   side is cut into vectors, each falls in a lane of its own: masking and merging them is enough.
+   That shuffles the numbers, which does not matter to a set. */
+typedef struct {
+    byte tens[HELD_SPAN];    /* 0x0F at each slot's first column; it reads a space as 0 */
+    byte offset[HELD_LANES]; /* 1 for a number; for a spare lane, a value like no other */
+} Packer;
+
+/* Lets any number into the `count` slots before `end`, and sets up their packer. False if the
+   model's numbers do not stand in such slots. */
+static inline bool open_slots(Template *template, Packer *packer, int end, int count, int span)
 {
-    for (int tens = first; tens < first + SLOT * count; tens += SLOT) {
-        if (!is_digit(model[tens]) && model[tens] != ' ') return false;
-        if (!is_digit(model[tens + 1]) || (tens > 0 && is_digit(model[tens - 1]))) return false;
-        template->text[tens] = template->text[tens + 1] = '0';
-        template->most[tens] = template->most[tens + 1] = 9;
-        template->blank[tens] = ' ' ^ '0';
+    const int lanes = span == HELD_SPAN ? HELD_LANES : WINNING_LANES;
+    if (SLOT * count > span || end < SLOT * count) return false;
+    memset(packer->tens, 0, sizeof packer->tens);
+    for (int lane = 0; lane < lanes; lane++) packer->offset[lane] = (byte)(0x80 + 2 * lanes + lane);
+    for (int at = end - 2, in = span - 1; count--; at -= SLOT, in -= SLOT) {
+        byte *slot = template->text + at;
+        if (is_digit(slot[-1]) || !(is_digit(*slot) || *slot == ' ') || !is_digit(slot[1]))
+            return false;
+        memset(slot, '0', 2);
+        memset(template->most + at, 9, 2);
+        template->blank[at] = ' ' ^ '0';
+        packer->tens[in] = 0x0F;
+        packer->offset[in & (lanes - 1)] = 1;
     }
     return true;
 }
 
-/* Not zero where the line does not fit. */
-VECTOR static inline __m256i misfits(const Template *template, const byte *p, int size)
+/* Not zero where the window does not fit. */
+VECTOR static inline __m256i misfits(const Template *template, const byte *window)
 {
     __m256i found = _mm256_setzero_si256();
-    for (int i = 0; i < size; i += 32) {
-        __m256i change = _mm256_xor_si256(load(p + i), load(template->text + i));
+    for (int i = 0; i < WINDOW; i += 32) {
+        __m256i change = load(window + i) ^ load(template->text + i);
         __m256i blank = _mm256_cmpeq_epi8(change, load(template->blank + i));
-        __m256i excess = _mm256_subs_epu8(change, load(template->most + i));
-        found = _mm256_or_si256(found, _mm256_andnot_si256(blank, excess));
+        found |= _mm256_andnot_si256(blank, _mm256_subs_epu8(change, load(template->most + i)));
     }
     return found;
 }
 
-/* Packs a side into a byte a number. Every third byte of three vectors falls in a lane of its
-   own, so masks are enough; the order that results does not matter to a set. */
-typedef struct {
-    byte digits[SLOT * HELD_LANES]; /* 0x0F at each slot, which reads a space as 0 */
-    byte offset[HELD_LANES];        /* keeps 0, the terminator, out; sets spare lanes apart */
-} Packer;
-
-static void prepare_packer(Packer *packer, int count, int lanes, int first_spare)
-{
-    memset(packer->digits, 0, sizeof packer->digits);
-    for (int lane = 0; lane < lanes; lane++) packer->offset[lane] = (byte)(first_spare + lane);
-    for (int at = 0; at < SLOT * count; at += SLOT) {
-        packer->digits[at] = 0x0F;
-        packer->offset[at % lanes] = 1;
-    }
-}
-
-VECTOR static inline __m256i pack_held(const Packer *packer, const byte *p)
+/* The numbers of a side that stops at `end`, without the packer's offset. */
+VECTOR static inline __m256i pack(const Packer *packer, const byte *end, int span)
 {
     __m256i tens = _mm256_setzero_si256(), ones = tens;
-    for (int i = 0; i < SLOT * HELD_LANES; i += HELD_LANES) {
-        tens |= load(p + i) & load(packer->digits + i);
-        ones |= load(p + i + 1) & load(packer->digits + i);
+    for (int i = 0; i < span; i += 32) {
+        tens |= load(end - span + i - 1) & load(packer->tens + i);
+        ones |= load(end - span + i) & load(packer->tens + i);
     }
-    return _mm256_add_epi8(_mm256_slli_epi16(tens, 4) | ones, load(packer->offset));
+    return _mm256_slli_epi16(tens, 4) | ones;
 }
 
-VECTOR static inline __m128i pack_winning(const Packer *packer, const byte *p)
-{
-    __m128i tens = _mm_setzero_si128(), ones = tens;
-    for (int i = 0; i < SLOT * WINNING_LANES; i += WINNING_LANES) {
-        tens |= load_half(p + i) & load_half(packer->digits + i);
-        ones |= load_half(p + i + 1) & load_half(packer->digits + i);
-    }
-    return _mm_add_epi8(_mm_slli_epi16(tens, 4) | ones, load_half(packer->offset));
-}
+/* The eight bytes before `end`, the last of them lowest. */
+static inline uint64_t id_text(const byte *end) { return __builtin_bswap64(word_at(end - 8)); }
 
-/* The id's last bytes as they are written, the last digit lowest. */
-static inline uint64_t id_text(const byte *p, int width)
-{
-    uint64_t word;
-    memcpy(&word, p, sizeof word);
-    return __builtin_bswap64(word) >> (64 - 8 * width);
-}
-
-/* Counts on in the id's text, unless the next id needs more room. */
+/* Turns an id's text into the next id's, as "  9" into " 10". False if that needs more room. */
 static inline bool count_on(uint64_t *text)
 {
+    if (__builtin_expect((byte)*text != '9', true)) return ++*text;
     int shift = 0;
     for (; shift < 56 && (byte)(*text >> shift) == '9'; shift += 8) *text -= 9ull << shift;
     byte last = (byte)(*text >> shift);
@@ -91,46 +82,44 @@ static inline bool count_on(uint64_t *text)
     return last == ' ' || (is_digit(last) && last != '9');
 }
 
-/* Takes up to `room` cards that follow `model` and are like it. Returns how many. */
-VECTOR static size_t take_aligned_lines(
-    const byte *model, const byte *end, const Line *line, Bookmark *mark, byte *counts, size_t room)
+/* Takes up to `room` cards that follow `model` and are like it. Returns how many.
+   The WINDOW + 8 bytes up to the model's end must be readable. */
+VECTOR static inline size_t take_aligned_lines(const byte *model, const byte *end,
+    const CardLine *line, Bookmark *mark, byte *counts, size_t room)
 {
-    const int size = (int)(line->next - model);
-    const int winning_at = (int)(trim(model, line->bar) - model) - SLOT * mark->winning + 1;
-    const int held_at = (int)(trim(model, line->last) - model) - SLOT * mark->held + 1;
-    if (held_at <= line->bar - model || winning_at < 0) return 0;
-    const byte *p = model + size;
-    /* No load goes further from a line's start: neither the template's nor a packer's. */
-    const int packed_end = held_at + SLOT * HELD_LANES + 1;
-    const int reach = size + 32 > packed_end ? size + 32 : packed_end;
-    if (end - p < reach || size > TEMPLATE_SIZE || p[size - 1] != p[-1]) return 0;
-    if (mark->winning > WINNING_LANES || mark->held > HELD_LANES) return 0;
+    const byte *p = line->next, *window = p - WINDOW;
+    const ptrdiff_t size = p - model;
+    if (end - p < size || size > WINDOW || p[size - 1] != p[-1]) return 0;
+    const int winning_end = (int)(trim(model, line->bar) - window);
+    const int held_end = (int)(trim(model, line->last) - window);
+    const int id_end = (int)((line->id_end ? line->id_end : model) - window);
+    const int id_width = id_end - (WINDOW - size) < 8 ? id_end - (int)(WINDOW - size) : 8;
 
     Template template = {{0}, {0}, {0}};
-    memcpy(template.text, model, size);
-    memset(template.most + size, 0xFF, TEMPLATE_SIZE - size);
-    if (!open_slots(&template, model, winning_at, mark->winning)) return 0;
-    if (!open_slots(&template, model, held_at, mark->held)) return 0;
+    Packer winning, held;
+    memcpy(template.text + WINDOW - size, model, size);
+    memset(template.most, 0xFF, WINDOW - size);
+    memset(template.most + id_end - id_width, 0xFF, id_width);
+    if (!open_slots(&template, &winning, winning_end, line->winning, WINNING_SPAN)) return 0;
+    if (!open_slots(&template, &held, held_end, line->held, HELD_SPAN)) return 0;
 
-    const int id_end = line->id_end ? (int)(line->id_end - model) : 0;
-    const int id_width = id_end < 8 ? id_end : 8, id_at = id_end - id_width;
-    uint64_t id = id_width ? id_text(model + id_at, id_width) : 0;
-    memset(template.most + id_at, 0xFF, id_width);
-
-    Packer winning_packer, held_packer;
-    prepare_packer(&winning_packer, mark->winning, WINNING_LANES, 0xA0);
-    prepare_packer(&held_packer, mark->held, HELD_LANES, 0xC0);
-
+    const uint64_t id_mask = _bzhi_u64(~0ull, 8 * id_width);
+    uint64_t id = id_width ? id_text(window + id_end) & id_mask : 0;
     size_t taken = 0;
-    for (; taken < room && end - p >= reach; p += size) {
-        if (id_width && !(count_on(&id) && id == id_text(p + id_at, id_width))) break;
-        __m256i faults = misfits(&template, p, size);
-        int matches = count_matches(pack_winning(&winning_packer, p + winning_at),
-                                    pack_held(&held_packer, p + held_at));
-        if (!_mm256_testz_si256(faults, faults) || matches < 0) break;
+    if (room > (size_t)(end - p) / size) room = (size_t)(end - p) / size;
+    for (; taken < room; p += size) {
+        window = p + size - WINDOW;
+        if (id_width && !(count_on(&id) && id == (id_text(window + id_end) & id_mask))) break;
+        __m256i halves = pack(&winning, window + winning_end, WINNING_SPAN);
+        __m128i left = _mm256_castsi256_si128(halves) | _mm256_extracti128_si256(halves, 1);
+        __m256i right = pack(&held, window + held_end, HELD_SPAN);
+        int matches = count_matches(_mm_add_epi8(left, load_half(winning.offset)),
+                                    _mm256_add_epi8(right, load(held.offset)),
+                                    misfits(&template, window));
+        if (matches < 0) break;
         counts[taken++] = (byte)matches;
     }
-    if (taken && p[-1] == '\r' && *p == '\n') taken--; /* a CRLF, where the model has a CR */
+    if (taken && p < end && p[-1] == '\r' && *p == '\n') taken--; /* a CRLF, but the model has CR */
     pass_cards(mark, (long long)taken, mark->length);
     if (id_width) mark->id += (long long)taken;
     return taken;

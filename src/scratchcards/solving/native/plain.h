@@ -1,9 +1,11 @@
 /* The portable loop: one plain line at a time, with any spacing.
 
    A plain line is `[letters and blanks] [id] : numbers | numbers`, each of at most 3 digits.
-   A line is taken only if the general reader would read it without a word. */
+   A line is taken only if the general reader would read it without a warning. */
 
+#pragma once
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -17,11 +19,11 @@ enum {
     ANY_SHAPE = -1,
 };
 
-/* Where the general reader stands; see Reader.bookmark. */
+/* The first six fields are those of Bookmark in reading/reader.py, which explains them. */
 typedef struct {
     long long line, card_line, id, length, shortest, longest;
-    int winning, held;
-    int ignore_ids, needs_ids;
+    int winning, held;         /* how many numbers each side must have, or ANY_SHAPE */
+    int ignore_ids, needs_ids; /* whether any id will do, and whether a card must have one */
 } Bookmark;
 
 /* A card's line that has been read. */
@@ -32,7 +34,7 @@ typedef struct {
     const byte *bar;
     const byte *last; /* where the held side stops */
     const byte *next; /* the following line */
-} Line;
+} CardLine;
 
 static inline bool is_digit(byte c) { return (unsigned)(c - '0') < 10; }
 static inline bool is_letter(byte c) { return (unsigned)((c | 0x20) - 'a') < 26; }
@@ -59,7 +61,7 @@ static inline const byte *skip_line_end(const byte *p, const byte *end)
 }
 
 /* Past the label and its colon, or `start` if there is no plain label. */
-static inline const byte *read_label(const byte *start, const byte *end, Line *line)
+static inline const byte *read_label(const byte *start, const byte *end, CardLine *line)
 {
     const byte *p = start;
     while (p < end && (is_letter(*p) || is_blank(*p))) p++;
@@ -109,24 +111,24 @@ static inline const byte *read_side(const byte *p, const byte *end, unsigned *nu
     }
 }
 
-/* Reads the line at `start`, if it is plain. `wins` is all zero before and after. */
-static bool read_plain_line(const byte *start, const byte *end, Line *line, uint64_t *wins)
+/* Reads what follows the label, if it is plain and no match is held twice. */
+static inline bool read_plain_line(const byte *p, const byte *end, CardLine *line)
 {
     unsigned winning[MOST_NUMBERS + 1], held[MOST_NUMBERS + 1];
-    line->bar = read_side(read_label(start, end, line), end, winning, &line->winning);
+    line->bar = read_side(p, end, winning, &line->winning);
     if (!line->bar || line->bar == end || *line->bar != '|') return false;
     line->last = read_side(line->bar + 1, end, held, &line->held);
     if (!line->last) return false;
 
     /* Each winning number gets a 1 to count with, and above the lowest byte a bit of its own.
        The sum of such bits equals their union unless a match is held twice. */
-    uint64_t sum = 0, all = 0;
+    uint64_t wins[NUMBER_BOUND], sum = 0, all = 0;
+    for (int i = 0; i < line->held; i++) wins[held[i]] = 0; /* no other entry is read */
     for (int i = 0; i < line->winning; i++) wins[winning[i]] = 0x100ull << i | 1;
     for (int i = 0; i < line->held; i++) {
         sum += wins[held[i]];
         all |= wins[held[i]];
     }
-    for (int i = 0; i < line->winning; i++) wins[winning[i]] = 0;
     line->matches = (byte)sum;
     return sum >> 8 == all >> 8;
 }
@@ -142,8 +144,8 @@ static inline void pass_cards(Bookmark *mark, long long cards, long long length)
     mark->card_line = mark->line += cards;
 }
 
-/* Moves the bookmark past a line that was read, if the general reader would say nothing of it. */
-static inline bool take_line(const byte *start, const byte *end, Line *line, Bookmark *mark)
+/* Moves the bookmark past a line that was read, if the general reader would not remark on it. */
+static inline bool take_line(const byte *start, const byte *end, CardLine *line, Bookmark *mark)
 {
     line->next = skip_line_end(line->last, end);
     if (!line->next || line->next - start > LONGEST_LINE) return false;

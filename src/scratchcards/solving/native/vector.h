@@ -3,7 +3,10 @@
    A number below 100 becomes one byte: its two digits as nibbles, plus 1, since 0 ends a string
    for the processor's string instructions. */
 
+#pragma once
 #include <immintrin.h>
+
+#include "plain.h"
 
 #define VECTOR __attribute__((target("avx2,bmi2,popcnt")))
 
@@ -12,7 +15,8 @@ enum { WINNING_LANES = 16, HELD_LANES = 32 };
 VECTOR static inline __m256i load(const byte *p) { return _mm256_loadu_si256((const void *)p); }
 VECTOR static inline __m128i load_half(const byte *p) { return _mm_loadu_si128((const void *)p); }
 
-/* Not zero if two lanes are equal: compares with all eight rotations, two at a time. */
+/* Not zero if two lanes are equal. Any two are 1 to 8 lanes apart, counting round the end, so it
+   compares with those eight rotations, two at a time. */
 VECTOR static inline __m256i twins(__m128i numbers)
 {
     __m256i both = _mm256_set_m128i(numbers, numbers);
@@ -29,15 +33,15 @@ VECTOR static inline unsigned among(__m128i numbers, __m128i set)
     return (unsigned)_mm_cvtsi128_si32(_mm_cmpistrm(set, numbers, _SIDD_CMP_EQUAL_ANY));
 }
 
-/* The number of matches, or -1 if a winning number or a match is there twice.
+/* The number of matches; -1 if `faults` is not 0, or a winning number or a match is there twice.
    The spare lanes of `winning` must differ from each other and from all in `held`. */
-VECTOR static inline int count_matches(__m128i winning, __m256i held)
+VECTOR static inline int count_matches(__m128i winning, __m256i held, __m256i faults)
 {
-    __m256i twice = twins(winning);
+    faults |= twins(winning);
     __m128i low = _mm256_castsi256_si128(held), high = _mm256_extracti128_si256(held, 1);
     int matches = __builtin_popcount(among(low, winning) | among(high, winning) << 16);
     int matched = __builtin_popcount(among(winning, low) | among(winning, high));
-    return _mm256_testz_si256(twice, twice) && matches == matched ? matches : -1;
+    return _mm256_testz_si256(faults, faults) && matches == matched ? matches : -1;
 }
 
 VECTOR static inline unsigned bits_of(__m256i mask) { return (unsigned)_mm256_movemask_epi8(mask); }
@@ -72,17 +76,17 @@ VECTOR static inline const byte *pack_side(const byte *p, const byte *end, byte 
     return NULL;
 }
 
-/* Like read_plain_line, for a line that is not the first in its buffer. */
-VECTOR static bool read_spaced_line(const byte *start, const byte *end, Line *line)
+/* Like read_plain_line, but the byte before p must be readable. */
+VECTOR static inline bool read_spaced_line(const byte *p, const byte *end, CardLine *line)
 {
     byte winning[2 * HELD_LANES] = {0}, held[2 * HELD_LANES] = {0}; /* with room to spill */
-    line->bar = pack_side(read_label(start, end, line), end, winning, &line->winning);
+    line->bar = pack_side(p, end, winning, &line->winning);
     if (!line->bar || *line->bar != '|' || line->winning > WINNING_LANES) return false;
     line->last = pack_side(line->bar + 1, end, held, &line->held);
     if (!line->last || line->held > HELD_LANES) return false;
 
     __m128i spares = _mm_set_epi64x(0xAFAEADACABAAA9A8, 0xA7A6A5A4A3A2A1A0);
     spares &= _mm_cmpeq_epi8(load_half(winning), _mm_setzero_si128());
-    line->matches = count_matches(load_half(winning) | spares, load(held));
+    line->matches = count_matches(load_half(winning) | spares, load(held), (__m256i){0});
     return line->matches >= 0;
 }
