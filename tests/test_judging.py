@@ -273,6 +273,8 @@ def test_a_crash_gets_the_one_change_that_cures_it(code, clue):
         (RIGHT, "unclear", "prints nothing"),
         ("len(5)", "crashed", "fails whatever the deck is. TypeError"),
         (RIGHT + LABELLED + "; assert b == 11024379", "correct", "only after printing the right"),
+        (RIGHT + "print(a); assert a == 21485", "correct", "Only part 1 was judged"),
+        (RIGHT + "print(a); assert a == 21485; print(b)", "unclear", "answer to part 1, and then"),
         (RIGHT + "print(a); len(5)", "crashed", "right answer to part 1, and then failed"),
         (RIGHT + "assert b == 11024379; " + LABELLED, "unclear", "runs on your own deck, but"),
         (RIGHT + "print(21485)", "unclear", "answers for your own deck, whichever"),
@@ -305,6 +307,13 @@ def test_only_a_missing_file_excuses_a_crash(error, outcome):
 
 
 SLOW = "if b > 10**6: raise TimeoutError\n"
+
+
+def test_a_stray_exit_status_is_no_crash():
+    def run(deck, seconds):
+        return Run(1 + deck.answers[1] % 100, str(deck.answers[1]))
+
+    assert judge(Trials(run, 10, 10), Task()).outcome == "correct"
 
 
 def test_a_slow_program_is_told_apart_from_a_wrong_one():

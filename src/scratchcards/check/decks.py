@@ -49,7 +49,7 @@ def plain_card(matches: int) -> Sides:
     return WINNING, WINNING[:matches] + HELD[matches:]
 
 
-BLANK = plain_card(0)
+BLANK = plain_card(0)  # a card without a match
 
 
 def with_at_most(matches: int, card: Sides) -> Sides:
@@ -65,14 +65,15 @@ def swapped(card: Sides, one: int, other: int) -> Sides:
     return winning, held
 
 
-def padded(cards: list[Sides], length: int | None, layout: Layout) -> TrialDeck:
+def filled_up(cards: list[Sides], length: int | None, layout: Layout) -> TrialDeck:
+    """These cards, and then blank ones up to the length, if one is given."""
     return TrialDeck((cards + [BLANK] * length)[:length] if length else cards, layout)
 
 
 def easy_decks(length: int | None, layout: Layout) -> Iterator[TrialDeck]:
     """Decks that hide most mistakes, as the example does."""
     for counts in ((4, 2, 2, 1, 0, 0), (3, 0, 0, 0, 1, 0, 0)):
-        yield padded(list(map(plain_card, counts)), length, layout)
+        yield filled_up(list(map(plain_card, counts)), length, layout)
 
 
 def drawn(length: int, total: int, seed: int, layout: Layout) -> TrialDeck:

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from ..mistakes import numbers
 from ..mistakes.diagnose import EXAMPLE_ANSWERS, causes
 from .columns import EITHER, Column, Output, choose, columns_of, rival
-from .decks import BLANK, LIGHT, TrialDeck, drawn, easy_decks, padded
+from .decks import BLANK, LIGHT, TrialDeck, drawn, easy_decks, filled_up
 from .layout import Layout
 from .neighbour import Neighbour, neighbours
-from .output import Value, last_lines, matched, sightings
+from .output import Value, by_pattern, last_lines, sightings
 from .running import NOT_STARTED, Run
 from .shrink import shrink
 from .trials import Trials
@@ -64,7 +64,7 @@ class _Judge:
         self._parts = [task.part] if task.part else [1, 2]
         self._separators = list(numbers.SEPARATORS)
         self._chosen: dict[int, Column] = {}
-        self._endings: set[int | None] = {0}  # the exit statuses that count as having finished
+        self._ends_badly = False  # it fails on every deck, but only after its work is done
 
     def verdict(self, further: Iterator[TrialDeck]) -> Verdict:
         if stopped := self._locate():
@@ -74,7 +74,7 @@ class _Judge:
             if fault := self._fault(deck):
                 return self._with_own(fault._replace(right_on=count))
             count += 1
-        run = None if self._endings == {0} else self._run(self._survey[0])
+        run = self._run(self._survey[0]) if self._ends_badly else None
         return self._with_own(Verdict("correct", run=run, right_on=count))
 
     def _locate(self) -> Verdict | None:
@@ -82,11 +82,10 @@ class _Judge:
         for deck in self._survey:
             if (run := self._run(deck)).status is None:
                 return Verdict("too-slow", deck=deck, run=run)
-        statuses = [self._run(deck).status for deck in self._survey]
-        if any(statuses):
-            if not all(statuses) or any(self._printed(d) != self._parts for d in self._survey):
-                return self._crashed(next(d for d in self._survey if self._run(d).status))
-            self._endings |= {*statuses}  # it fails only after its work is done
+        if failed := [deck for deck in self._survey if self._run(deck).status]:
+            self._ends_badly = failed == self._survey and self._has_done_its_work()
+            if not self._ends_badly:
+                return self._crashed(failed[0])
 
         first = self._survey[0]
         repeat = self._run.afresh(first)
@@ -121,6 +120,21 @@ class _Judge:
                 return Verdict("unclear", "which", part=part, unmoved=not doubtful.moves)
         return None
 
+    def _has_done_its_work(self) -> bool:
+        """Whether a program that fails on each deck has by then printed all that it ever would."""
+        printed, *others = map(self._printed, self._survey)
+        if not printed or any(each != printed for each in others):
+            return False
+        run, own = self._run(self._survey[0]), self._task.own
+        stray_status = not run.stderr and run.status in range(126)  # as C's `void main` leaves
+        if printed == self._parts or stray_status:
+            return True
+        return own is not None and self._run(own).status == 0 and self._printed(own) == printed
+
+    def _finishes(self, deck: TrialDeck) -> bool:
+        status = self._run(deck).status
+        return status == 0 or (self._ends_badly and status is not None)
+
     def _deaf(self, columns: list[Column]) -> str | None:
         """For output that never moves with the deck: why, unless the program does read the deck."""
         first, own = self._survey[0], self._task.own
@@ -134,6 +148,7 @@ class _Judge:
         printed = {each.values[first] for each in columns}
         if own and printed & {*own.answers.values()} - {0, len(own.cards)}:
             return "own"
+        # It may be wrong in the same way every time. Then taking the cards away changes something.
         without = self._run.afresh(None)
         seen = self._output(first, without, self._separators[0])
         lost = (
@@ -149,7 +164,7 @@ class _Judge:
         run = self._run(deck, self._patience(deck))
         if run.status is None:
             return Verdict("too-slow", deck=deck, run=run, printed_right=self._printed(deck))
-        if run.status not in self._endings:
+        if not self._finishes(deck):
             return self._crashed(deck)
         for part in self._chosen:
             if self._answer(deck, part) is None:
@@ -162,14 +177,14 @@ class _Judge:
         """A program that handles each copy by itself is right too, so wait as long as it needs."""
         if not (deck.is_own and self._task.may_wait):
             return None
-        *light, heaviest = [run.seconds for run in self._run.done.values()]
+        *light, heaviest = [run.seconds for run in self._run.done.values()]  # in the order run
         needed = (heaviest - min(light)) * deck.answers[2] / _TOTALS[5]
         return max(self._run.timeout, min(3 * needed, _LONGEST_WAIT) * (needed < _LONGEST_WAIT))
 
     def _wrong(self, large: TrialDeck, part: int) -> Verdict:
         def error(deck: TrialDeck) -> float:
             got = self._answer(deck, part)
-            if got is None or self._run(deck).status not in self._endings:
+            if got is None or not self._finishes(deck):
                 return inf
             rights = [deck.answers[n] for n in ([part] if part else (1, 2))]
             return 1e300 if isinstance(got, str) else float(min(abs(got - n) for n in rights))
@@ -203,11 +218,12 @@ class _Judge:
                 return Verdict("unclear", "not-found", run=run)
         deck, neighbour = self._narrowed(
             large,
-            lambda deck: self._run(deck).status not in self._endings,
+            lambda deck: not self._finishes(deck),
             lambda deck: _crash_of(self._run(deck)) == _crash_of(run),
         )
         crash = Verdict("crashed", run=self._run(deck), printed_right=self._printed(large))
-        if neighbour or any(each.status == 0 for each in self._run.done.values()):
+        others = (each for (_, is_own), each in self._run.done.items() if not is_own)
+        if neighbour or any(each.status == 0 for each in others):
             return crash._replace(deck=deck, neighbour=neighbour)
         if own and self._run(own).status == 0:
             return crash._replace(outcome="unclear", reason="own-only")
@@ -225,14 +241,14 @@ class _Judge:
         if not fails(deck):  # the fault lies in something odd about the person's file
             return large, None
         # A program that is sized for its deck goes more wrong on a short one, whatever the cards.
-        short, full = (padded([], length, deck.layout) for length in (3, len(deck.cards)))
+        short, full = (filled_up([], length, deck.layout) for length in (3, len(deck.cards)))
         keep_length = self._task.keep_length or error(short) > error(full)
         deck = shrink(deck, fails, keep_length, self._run.share_for_shrinking())
         near = neighbours(deck, keep_length)
         if not self._task.length and set(deck.cards) == {BLANK}:
             got = self._answer(deck, 2) if 2 in self._chosen else None
             sizes = [n for n in range(150, 251) if n == got or n in _LENGTHS[:3]]
-            others = (Neighbour(padded([], n, deck.layout), "length", right=(n,)) for n in sizes)
+            others = (Neighbour(filled_up([], n, deck.layout), "length", right=(n,)) for n in sizes)
             near = chain(near, others)
         return deck, next((each for each in near if not error(each.deck)), None)
 
@@ -245,7 +261,7 @@ class _Judge:
 
     def _output(self, deck: TrialDeck, run: Run, separators: str) -> Output:
         if self._task.match and self._task.part:
-            return matched(run, self._task.match, self._task.part)
+            return by_pattern(run, self._task.match, self._task.part)
         return sightings(run, len(deck.cards), separators)
 
     def _answer(self, deck: TrialDeck, part: int) -> Value | None:

@@ -152,7 +152,7 @@ def _tokens(separators: str) -> re.Pattern[str]:
     )
 
 
-def matched(run: Run, pattern: re.Pattern[str], part: int) -> dict[Place, Sighting]:
+def by_pattern(run: Run, pattern: re.Pattern[str], part: int) -> dict[Place, Sighting]:
     """In place of all sightings: the first group of the pattern's last match, if it is a number."""
     shown = "\n".join(screen_lines(run.stderr) + screen_lines(run.stdout))
     text = [match[1] or "" for match in pattern.finditer(shown)][-1:]

@@ -54,7 +54,7 @@ def run_program(
                 if status is not None or spent > seconds or flooded:
                     break
                 waiting()
-                time.sleep(0.002)
+                time.sleep(min(0.002 + spent / 20, 0.05))
         finally:
             _end(process)
         return Run(status, _text(stdout), _text(stderr), spent, flooded and status is None)

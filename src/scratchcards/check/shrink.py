@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ..generate import Sides
 from ..rules import matching
-from .decks import BLANK, HELD, WINNING, TrialDeck, padded, plain_card, swapped, with_at_most
+from .decks import BLANK, HELD, WINNING, TrialDeck, filled_up, plain_card, swapped, with_at_most
 
 T = TypeVar("T")
 Cards = list[Sides]
@@ -25,7 +25,7 @@ def shrink(
         size, in_time = _size(deck), takewhile(lambda _: may_go_on(), changed)
         return next((each for each in in_time if _size(each) < size and fails(each)), None)
 
-    crafted = (padded(each, len(deck.cards) * keep_length, deck.layout) for each in _crafted())
+    crafted = (filled_up(each, len(deck.cards) * keep_length, deck.layout) for each in _crafted())
     deck = first_failing(deck, crafted) or deck
     changes = [_blank_cards] if keep_length else [_cut_end, _blank_cards, _drop_cards]
     before = None

@@ -3,13 +3,12 @@
 import os
 import re
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 
-from ..check.decks import BLANK, TrialDeck
+from ..check.decks import BLANK
 from ..check.feeding import Settings
 from ..check.folder_copy import FILE_LIMIT, SIZE_LIMIT
-from ..check.neighbour import Neighbour
 from ..check.output import Value, last_lines
 from ..check.running import OUTPUT_LIMIT
 from ..check.verdict import Verdict
@@ -18,9 +17,9 @@ from ..explain.story import summary
 from ..mistakes.numbers import written
 from ..reading.deck import Deck
 from ..solving.answer import part_one, part_two
-from ..words import counted, listed
+from ..words import counted
+from .deck_words import card_lines, difference, telling_places
 
-_SHOWN_CARDS = 20
 _TOO_LARGE = (
     f"This folder is too large to copy (over {FILE_LIMIT:,} files or {SIZE_LIMIT // 10**6} MB)."
 )
@@ -74,7 +73,7 @@ class Wording:
         tell = getattr(self, "_" + verdict.outcome.replace("-", "_"))
         yield title + " ".join(tell())
         if verdict.neighbour and verdict.deck:
-            yield _difference(verdict.neighbour, verdict.deck, verdict.outcome == "crashed")
+            yield difference(verdict.neighbour, verdict.deck, verdict.outcome == "crashed")
             smaller = self._told(total := verdict.neighbour.deck.answers[2])
             if verdict.part == 2 and smaller and total > 10 * len(verdict.deck.cards) > 90:
                 yield f"Part 2 is then {smaller}. It takes piles this large to show the fault."
@@ -101,7 +100,10 @@ class Wording:
             yield "Parts 1 and 2 were judged."
         if self.own_deck:
             yield f"{self.own_deck} was taken for your deck."
-        elif not (verdict.example or self._settings.input_file or verdict.too_large):
+        elif self._settings.input_file:
+            if verdict.reason not in ("folder", "outside", "too-large"):
+                yield f"The trial decks were put at {self._settings.input_file}."
+        elif not verdict.example:
             yield "No deck of yours was used; trial decks were given on standard input."
 
     def error_output(self) -> list[str]:
@@ -117,8 +119,8 @@ class Wording:
         verdict, deck, neighbour = self._verdict, self._verdict.deck, self._verdict.neighbour
         if not deck or verdict.outcome == "too-slow":
             return
-        places = _telling(deck, neighbour.card if neighbour else 0)
-        yield _card_lines(deck, places)
+        places = telling_places(deck, neighbour.card if neighbour else 0)
+        yield card_lines(deck, places)
         if verdict.outcome == "wrong":
             explanation = Explanation(deck.parsed)
             steps = (f"  {summary(explanation, explanation.steps[place])}" for place in places)
@@ -236,63 +238,5 @@ class Wording:
         return value if isinstance(value, str) else written(Decimal(value))
 
 
-def _difference(neighbour: Neighbour, deck: TrialDeck, crashed: bool) -> str:
-    """The step between the two decks, in one sentence."""
-    good, bad = ("runs", "fails") if crashed else ("is right", "wrong")
-    _, change, card, right, wrong = neighbour
-    whose = "the" if sum(each != BLANK for each in deck.cards) == 1 else f"card {card}'s"
-    if change == "matches":
-        has = counted(right[0], "match", "matches") if right[0] else "no match"
-        return f"It {good} when card {card} has {has}, and {bad} when it has {wrong[0]}."
-    if change.endswith("-place"):
-        where = f"the {_ordinal(right[0])} {change.removesuffix('-place')} number"
-        return (
-            f"It {good} when {whose} match is {where}, and {bad} when it is the "
-            f"{_ordinal(wrong[0])}."
-        )
-    if change == "length":
-        return (
-            f"It {good} on {right[0]} such cards. If it is written for the length of your own "
-            "deck, pass that with --cards N."
-        )
-    numbers = listed([f"{whose} {number}" for number in wrong] or [""])
-    crlf = "\r\n" in neighbour.deck.text
-    when = {
-        "digits": f"{numbers} {'have' if len(wrong) > 1 else 'has'} two digits",
-        "number": f"{numbers} is {listed(right or [0])} instead",
-        "card-after": f"one more card, without a match, follows card {card}",
-        "card-before": "one more card, without a match, comes before card 1",
-        "without-card": f"card {card} is left out",
-        "unpadded-ids": 'the ids are not padded: "Card 1" rather than "Card   1"',
-        "line-ends": "lines end in CRLF, as on Windows" if crlf else "lines end in LF, not in CRLF",
-        "final-line-end": f"{'no' if deck.layout.ending else 'a'} line end follows the last card",
-    }
-    return f"It {good} when {when[change]}."
-
-
-def _telling(deck: TrialDeck, changed: int) -> Sequence[int]:
-    """The places of the cards to show: of a long deck, those that win or are won."""
-    places = range(len(deck.cards))
-    if len(places) <= _SHOWN_CARDS:
-        return places
-    won = {later for at in places for later in places[at + 1 : at + 1 + deck.counts[at]]}
-    telling = [at for at in places if deck.cards[at] != BLANK or at in won] or [0, places[-1]]
-    # Piles grow towards the end, so that is where most faults show.
-    return sorted({*telling[:3], *telling[3 - _SHOWN_CARDS :], *places[changed - 1 : changed]})
-
-
-def _card_lines(deck: TrialDeck, places: Sequence[int]) -> list[str]:
-    lines = [deck.parsed.texts[place].expandtabs() for place in places]
-    if left_out := set(range(len(deck.cards))) - set(places):
-        rest = "; the others have no match" * (not any(deck.counts[at] for at in left_out))
-        lines.append(f"({len(places)} of {len(deck.cards)} cards are shown{rest}.)")
-    return lines
-
-
 def _ending(status: int | None) -> str:
     return str(signal.strsignal(-status)) if status and status < 0 else f"exit status {status}"
-
-
-def _ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 if number // 10 != 1 else 0, "th")
-    return {1: "first", 2: "second"}.get(number, f"{number}{ending}")

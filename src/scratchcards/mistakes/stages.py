@@ -81,13 +81,13 @@ class Solution(NamedTuple):
     total: Callable[[Scored, list[int]], Sequence[Points]] = lambda _, piles: piles
 
 
-def wrapped(number: int, bits: int, signed: bool) -> int:
+def overflowed(number: int, bits: int, signed: bool) -> int:
     """What is left of a number in an integer type of that width."""
     lowest = -(1 << (bits - 1)) if signed else 0
     return (number - lowest) % (1 << bits) + lowest
 
 
-def wrapped_sum(terms: list[int], bits: int, signed: bool) -> list[int]:
+def overflowing_sum(terms: list[int], bits: int, signed: bool) -> list[int]:
     """How much each term changes a total that is kept in such a type."""
-    totals = (wrapped(total, bits, signed) for total in accumulate(terms, initial=0))
+    totals = (overflowed(total, bits, signed) for total in accumulate(terms, initial=0))
     return [after - before for before, after in pairwise(totals)]

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from ...rules import points
 from ..spelling import SEEN, mistake
-from ..stages import MOST_MATCHES, Points, wrapped_sum
+from ..stages import MOST_MATCHES, Points, overflowing_sum
 
 _HALF = Fraction(1, 2)
 
@@ -85,7 +85,7 @@ def matches_not_reset(counts: list[int], guarded: bool) -> list[int]:
 def shift_by_minus_one(counts: list[int], bits: int, signed: bool, wraps: bool) -> list[int]:
     top_bit = (-1 if signed else 1) << (bits - 1)
     scores = [points(m) or top_bit for m in counts]
-    return wrapped_sum(scores, bits, signed) if wraps else scores
+    return overflowing_sum(scores, bits, signed) if wraps else scores
 
 
 @mistake(
@@ -96,4 +96,4 @@ def shift_by_minus_one(counts: list[int], bits: int, signed: bool, wraps: bool) 
     signed=(True, False),
 )
 def points_overflow(counts: list[int], signed: bool) -> list[int]:
-    return wrapped_sum(list(map(points, counts)), 16, signed)
+    return overflowing_sum(list(map(points, counts)), 16, signed)

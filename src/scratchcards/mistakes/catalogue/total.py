@@ -1,7 +1,7 @@
 """Mistakes in adding up the piles."""
 
 from ..spelling import HIDDEN, SEEN, mistake
-from ..stages import Points, Scored, wrapped, wrapped_sum
+from ..stages import Points, Scored, overflowed, overflowing_sum
 
 
 @mistake(
@@ -67,5 +67,5 @@ def only_originals_counted(cards: Scored, piles: list[int], extra: int) -> list[
 )
 def overflow(cards: Scored, piles: list[int], bits: int, signed: bool, in_total: bool) -> list[int]:
     if in_total:
-        return wrapped_sum(piles, bits, signed)
-    return [wrapped(pile, bits, signed) for pile in piles]
+        return overflowing_sum(piles, bits, signed)
+    return [overflowed(pile, bits, signed) for pile in piles]
