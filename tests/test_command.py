@@ -155,7 +155,10 @@ def test_a_closed_pipe(arguments):
 def test_a_full_disk():
     with open("/dev/full", "w") as full:
         done = subprocess.run([*COMMAND, EXAMPLE], stdout=full, stderr=PIPE)
-    assert (done.returncode, done.stderr) == (2, b"scratchcards: error: No space left on device\n")
+    assert (done.returncode, done.stderr.rstrip()) == (
+        2,
+        b"scratchcards: error: No space left on device",
+    )
 
 
 @pytest.mark.parametrize("command", COMMANDS)
