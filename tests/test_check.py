@@ -86,6 +86,19 @@ PROJECTS = {  # the program, its files, and which of them is its deck
         {"rows.py": f"ROWS = [\n{QUOTED}]\n"},
         "rows.py",
     ),
+    "numbered slots": (
+        "rows = {}\n"
+        + "".join(f'rows[{at}] = "{line}"\n' for at, line in enumerate(DECK.splitlines()))
+        + reading(r"'\n'.join(rows.values())")
+        + LABELLED,
+        {},
+        "solve.py",
+    ),
+    "a list with a card commented out": (
+        reading(r"'\n'.join(__import__('rows').ROWS)") + LABELLED,
+        {"rows.py": f"ROWS = [\n{QUOTED}]\n".replace('"Card  50', '# "Card  50')},
+        "rows.py",
+    ),
     "not the nearest deck": (
         SIZED.replace("input.txt", "z/mine.txt"),
         {"friend.txt": "".join(DECK.splitlines(True)[:121]), "z/mine.txt": DECK},

@@ -28,7 +28,12 @@ FORMS = {
     "Java": lambda text: "String s =\n" + each('    "%s\\n"', text, " +\n") + ";",
     "Rust": lambda text: 'const S: &str = "\\\n' + each("    %s\\n\\", text) + '\n";',
     "C++": lambda text: f'auto s = R"({text[:-1]})";\nint n = a | b;',
+    "C++ with a tag": lambda text: f'auto s = R"deck({text[:-1]})deck";\nint n = a | b;',
+    "Scala": lambda text: 'val s = """\n' + each("    |%s", text) + '\n    |""".stripMargin',
     "calls": lambda text: each('rows.add("%s");', text),
+    "numbered slots": lambda text: "".join(
+        f'rows[{at}] = "{line}";\n' for at, line in enumerate(text.splitlines())
+    ),
 }
 each_form = pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 
@@ -82,6 +87,27 @@ def test_text_between_quoted_cards_is_refused_but_a_comment_is_not():
         ("quoted-deck", 1),
         ("commented-card", 4),
     ]
+
+
+@pytest.mark.parametrize("deck", [TWELVE, re.sub(".*:", "", TWELVE)], ids=["labels", "no labels"])
+def test_a_remark_beside_a_card_does_not_end_the_deck(deck):
+    rows = FORMS["calls"](deck).splitlines()
+    rows[3] += " // 4 matches (or 5?)"
+    assert solve("\n".join(rows))[:3] == (492, 870, 12)
+
+
+def test_labels_as_keys():
+    answer = solve(json.dumps(dict(line.split(":") for line in TWELVE.splitlines())))
+    assert answer[:3] == (492, 870, 12)
+    assert "the deck of 12 cards" in answer.warnings[0].message
+
+
+def test_an_example_in_the_same_list_is_set_aside_only_if_it_is_commented_out():
+    rows, example = each('"%s",\n', TWELVE, ""), each('// "%s",\n', SAMPLE, "")
+    for text in (rows + example, example + rows):
+        assert solve(text)[:3] == (492, 870, 12)
+        with pytest.raises(DeckError, match="comes after card"):
+            solve(text.replace("// ", ""))
 
 
 def test_a_quoted_example_does_not_stand_in_for_a_damaged_deck():

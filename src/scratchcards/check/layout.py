@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, repeat
+from operator import add
 from typing import NamedTuple
 
 from ..generate import Shape, Sides
-from ..reading.embedded import EmbeddedDeck
+from ..reading.embedded import QUOTES, EmbeddedDeck
+from ..reading.grammar import is_commented
 
 _NUMBERS = 1 + Shape().winning + Shape().held  # on a card, with its id
 
@@ -14,12 +17,14 @@ class Layout(NamedTuple):
     card: str = Shape().card_format()
     separator: str = "\n"
     ending: str = "\n"  # the white space after the last card
+    gaps: tuple[str, ...] = ()  # in place of the first separators: code may number its cards
 
     def lines(self, cards: Sequence[Sides]) -> list[str]:
         return [self.card % (at, *left, *right) for at, (left, right) in enumerate(cards, 1)]
 
     def joined(self, lines: Sequence[str]) -> str:
-        return self.separator.join(lines) + self.ending
+        before = chain([""], self.gaps, repeat(self.separator))
+        return "".join(map(add, before, lines)) + self.ending
 
     def alone(self) -> "Layout":
         """For the same cards in a file of their own, without quotes or indentation."""
@@ -30,11 +35,11 @@ class Layout(NamedTuple):
     def variants(self) -> dict[str, "Layout"]:
         """This layout with one thing changed that programs trip over."""
         old, new = ("\r\n", "\n") if "\r\n" in self.separator else ("\n", "\r\n")
-        line_ends = (text.replace(old, new) for text in (self.separator, self.ending))
+        separator, ending = (text.replace(old, new) for text in (self.separator, self.ending))
         return {
             "final-line-end": self._replace(ending="" if self.ending else old),
             "unpadded-ids": self._replace(card=re.sub(r"%\d+d(?=\s*:)", "%d", self.card)),
-            "line-ends": Layout(self.card, *line_ends),
+            "line-ends": self._replace(separator=separator, ending=ending),
         }
 
 
@@ -48,7 +53,16 @@ def layout_of(found: EmbeddedDeck) -> Layout:
     forms = [form for card in cards[99:102] if "%" not in card for form in _forms(card)]
     forms = [form for form in forms if form.count("%") == _NUMBERS]
     best = max(forms, key=lambda form: _fits(form, cards), default=Layout().card)
-    return Layout(best, found.separator + indent, ending)
+    return Layout(best, found.separator + indent, ending, _code_between(found, indent))
+
+
+def _code_between(found: EmbeddedDeck, indent: str) -> tuple[str, ...]:
+    """The gaps, if they hold code, and none would damage a trial deck or comment a card out."""
+    gaps = found.gaps
+    has_code = any(quote in gap for gap in gaps for quote in QUOTES)
+    comments_out = any(is_commented(gap.rpartition("\n")[2]) for gap in gaps)
+    usable = has_code and not comments_out and not found.stray_text()
+    return tuple(gap + indent for gap in gaps) if usable else ()
 
 
 def _forms(card: str) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..rules import Card
+from ..words import counted
 from .encoding import decoded
 from .grammar import is_commented
 from .problems import DeckError, DeckWarning
@@ -98,7 +99,8 @@ def read_embedded(found: "EmbeddedDeck", reader: Reader, most_cards: int | None 
     if found.is_quoted:
         first, last = (position(found.spans[at][0])[0] for at in (0, -1))
         lines = f"line {first}" if first == last else f"lines {first} to {last}"
-        reader.warn("quoted-deck", f"read the deck that stands in quotes on {lines}", first)
+        deck = f"the deck of {counted(len(found.spans), 'card')}"
+        reader.warn("quoted-deck", f"read {deck} that stands in quotes on {lines}", first)
     return _collect(cards(), reader, most_cards)
 
 

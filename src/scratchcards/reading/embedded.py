@@ -11,16 +11,20 @@ from itertools import pairwise
 from typing import NamedTuple
 
 QUOTES = "\"'`"
-_PIECE = re.compile(r"""\\[nr]|(?P<piece>[^\r\n"'`\\()\[\]{}<>\ufeff]+)""")
+_MARGIN = r"\n[ \t]*\|"  # Scala and Kotlin start each line of a string with a bar
+_KEY = r"card *[0-9]+(?=[\"'] *(?::|=>))"  # a label alone, as in {"Card 1": "41 48 | 83 86"}
+_PIECE = re.compile(
+    rf"""{_MARGIN}|{_KEY}|\\[nr]|(?P<piece>[^\r\n"'`\\()\[\]{{}}<>\ufeff]+)""", re.IGNORECASE
+)
 _CARD_LIKE = re.compile(
     r"^\s*card\s*[0-9]|[0-9]\s*\|\s*[0-9]|(?<![0-9])(?:[0-9]+ +){4}[0-9]", re.IGNORECASE
 )
 _ID = re.compile(r"[^|]*?([0-9]{1,18})\s*:")
 _BLANK = r"(?:\s|\\[nr]?)"  # white space, also where it is written as \n or ends in a backslash
 _QUOTE = f"[{QUOTES}]"
-# Raw strings put a bracket inside their quotes: R"(...)".
-_OPENED = re.compile(rf"{_QUOTE}\(?{_BLANK}*\Z")
-_CLOSED = re.compile(rf"{_BLANK}*\)?{_QUOTE}")
+# Raw strings put a bracket, and perhaps a tag, inside their quotes: R"tag(...)tag".
+_OPENED = re.compile(rf"{_QUOTE}(?:[\w~*-]*\()?{_BLANK}*\|?\Z")
+_CLOSED = re.compile(rf"{_BLANK}*\|?(?:\)[\w~*-]*)?{_QUOTE}")
 
 
 class EmbeddedDeck(NamedTuple):
@@ -51,7 +55,7 @@ class EmbeddedDeck(NamedTuple):
         usual = _outline(self.separator)
         for gap, (_, start) in zip(self.gaps, self.spans, strict=False):
             in_string = not re.search(_QUOTE, gap) and not re.fullmatch(f"{_BLANK}*", gap)
-            if _outline(gap) != usual and (in_string or re.search("[0-9]", gap)):
+            if (outline := _outline(gap)) != usual and (in_string or "0" in outline):
                 return start, start + len(gap)
         return None
 
@@ -68,8 +72,7 @@ def embedded_decks(text: str) -> list[EmbeddedDeck]:
     outlines = [None, *map(_outline, gaps), None]
     decks = [EmbeddedDeck(text, spans[:1])]
     for at, gap in enumerate(gaps):
-        regular = outlines[at + 1] in (outlines[at], outlines[at + 2])
-        if not (regular or _follows(cards[at], gap, cards[at + 1])):
+        if not _follows(cards[at], gap, cards[at + 1], outlines[at : at + 3]):
             decks.append(EmbeddedDeck(text, []))
         decks[-1].spans.append(spans[at + 1])
     decks = [deck for deck in decks if _length(deck)]
@@ -81,14 +84,20 @@ def _length(deck: EmbeddedDeck) -> int:
 
 
 def _outline(gap: str) -> str:
-    """A gap without what changes from card to card: its spacing, and a number such as an index."""
+    """A gap without what changes from card to card: spacing, comments, and an index or the like."""
+    if re.search(_QUOTE, gap):  # else it lies within a string, where nothing is a comment
+        lines, _, last = gap.rpartition("\n")
+        gap = re.sub("(//|#|--).*", "", lines) + last
     return re.sub("[0-9]+", "0", "".join(gap.split()))
 
 
-def _follows(card: str, gap: str, next_card: str) -> bool:
-    """Whether two cards are of one deck, though something unusual stands between them."""
+def _follows(card: str, gap: str, next_card: str, outlines: list[str | None]) -> bool:
+    """Whether two cards are of one deck. The outlines are of this gap and of those beside it."""
+    before, this, after = outlines
+    regular = this in (before, after)
     this_id, next_id = _ID.match(card), _ID.match(next_card)
     if this_id and next_id:
-        return int(this_id[1]) < int(next_id[1])
+        # Ids that start again, while the cards go on in just the same way, are damage.
+        return int(this_id[1]) < int(next_id[1]) or (regular and {before, after} <= {this, None})
     new_statement = re.search(r"[=:;()\[\]{}]", gap)
-    return not new_statement and len(card.split()) == len(next_card.split())
+    return regular or (not new_statement and len(card.split()) == len(next_card.split()))
