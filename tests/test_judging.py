@@ -11,8 +11,9 @@ import pytest
 from scratchcards import parse, solve
 from scratchcards.check.decks import TrialDeck, drawn
 from scratchcards.check.feeding import Settings
-from scratchcards.check.judge import Task, judge
+from scratchcards.check.judge import judge
 from scratchcards.check.layout import Layout
+from scratchcards.check.program import Task
 from scratchcards.check.running import Run
 from scratchcards.check.trials import RUN_LIMIT, Trials
 from scratchcards.cli.verdict_words import Wording

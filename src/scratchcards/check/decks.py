@@ -13,6 +13,7 @@ from .layout import Layout
 
 WINNING = tuple(range(21, 31))
 HELD = tuple(range(61, 86))
+LENGTHS = (204, 187, 223, 200, 211, 196, 198, 219)  # where the person's own length is not known
 LIGHT = 8_000  # cards won in all: quick even for a program that handles each copy by itself
 
 

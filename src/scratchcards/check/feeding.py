@@ -14,9 +14,10 @@ from ..reading.deck import Deck
 from ..reading.embedded import EmbeddedDeck
 from .decks import TrialDeck
 from .folder_copy import Listing, list_project
-from .judge import Task, judge
+from .judge import judge
 from .layout import Layout
 from .own_deck import FULL_SIZE, Spot, find_decks, nearest_first, texts
+from .program import Task
 from .running import Run
 from .trials import RUN_LIMIT, Trials
 from .verdict import Verdict
@@ -98,14 +99,15 @@ class _Attempts:
     def __init__(self, settings: Settings, report: Callable[[int, int], None]) -> None:
         self._settings, self._report, self._runs = settings, report, 0
         builds = _BUILD_TOOL.search(" ".join(settings.command)) and not settings.timeout
-        self._timeouts = _BUILD_TIMEOUTS if builds else (settings.timeout or TIMEOUT,) * 2
+        timeout = settings.timeout or TIMEOUT
+        self._timeouts = _BUILD_TIMEOUTS if builds else (timeout, timeout)
 
     def may_go_on(self) -> bool:
         return self._runs <= RUN_LIMIT - _RUNS_TO_JUDGE
 
     def __call__(self, space: Workspace, spots: list[Spot]) -> Verdict:
         def run(deck: TrialDeck | None, seconds: float) -> Run:
-            self._runs += 1
+            self._runs = trials.count
             waiting = partial(self._report, self._runs, len(deck.cards) if deck else 0)
             return space.run(spots, deck, seconds, waiting)
 
@@ -122,7 +124,7 @@ class _Attempts:
             sound = sound and tuple(map(len, sides[0])) == (Shape().winning, Shape().held)
             if sound or len({len(each.found.spans) for each in spots}) == 1:
                 task = task._replace(own=TrialDeck(sides, layout, own), own_is_sound=sound)
-        trials = Trials(run, self._timeouts[0], self._timeouts[1], self._runs)
+        trials = Trials(run, *self._timeouts, self._runs)
         return judge(trials, task)._replace(spot=spot, own=own)
 
 

@@ -13,6 +13,12 @@ _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _BRACKETS = re.compile(r"[\[({][^\[\](){}]*[\])}]")
 _ABOUT_A_CARD = re.compile(r"\W*card\W*[0-9]+\W.*[0-9]", re.IGNORECASE)
 _NOT_A_NUMBER = r"-?\b(?:nan|none|null|nil|undefined|inf|infinity)\b(?!\s*[a-z])|\[object\s\w+\]"
+# A bare "not found" is not enough: a parser's "substring not found" is a real crash.
+_MISSING = re.compile(
+    r"no ?such ?file|ENOENT|(file|directory|module|class|kind:|python was) ?not ?found"
+    r"|(not|n't) (open|find (the |or load main )?(file|path|module|class))|not recognized as",
+    re.IGNORECASE,
+)
 _MANY_NUMBERS = 12  # on one line are a dump
 _MANY_LINES = 30  # of one kind are a listing; a program that runs every day prints up to 25
 
@@ -64,6 +70,11 @@ def last_lines(run: Run) -> str:
     """The end of what a failed run said."""
     lines = [line[:200] for line in screen_lines(run.stderr or run.stdout) if line.strip()]
     return "\n".join(lines[-15:])
+
+
+def misses_something(run: Run) -> bool:
+    """Whether it says that a file, a module or a program was not found."""
+    return _MISSING.search(last_lines(run)) is not None
 
 
 @lru_cache(maxsize=32)
