@@ -109,6 +109,11 @@ PROJECTS = {  # the program, its files, and which of them is its deck
         {"input.txt": DECK, "../../outside": ""},
         None,
     ),
+    "pasted in, up to a blank line": (
+        reading(r"'\n'.join(iter(input, ''))") + LABELLED,
+        {"input.txt": DECK},
+        None,
+    ),
     "prints a star": (RIGHT + "print('\\u2b50'); " + LABELLED, {}, None),
 }
 
@@ -215,6 +220,21 @@ def test_a_program_that_writes_and_fails_is_not_tried_in_its_real_folder(check):
     assert result["message"].endswith("has no len()")
 
 
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        ("int(input('Which part? '))", "unclear"),
+        ("open(input('File name: '))", "unclear"),
+        ("list(iter(input, 'done'))", "unclear"),
+        ("print('Part 1:'); int(input())", "crashed"),
+        ("print('Ready?'); raise EOFError", "crashed"),
+    ],
+)
+def test_a_program_that_waits_for_typing_is_not_blamed(check, source, verdict):
+    result = check(source)
+    assert (result["verdict"], "typed" in result["message"]) == (verdict, verdict == "unclear")
+
+
 def test_a_program_that_cannot_start_or_find_its_file(check):
     assert "could not be started" in check("", command=["./missing"])["message"]
     result = check(FROM_FILE)
@@ -233,8 +253,8 @@ def is_running(pid):
 def with_a_child(pids):
     """A program that never ends, with a child in a process group of its own."""
     return (
-        "import os, subprocess, sys, time\n"
-        "sleep = [sys.executable, '-Sc', 'import time; time.sleep(100)']\n"
+        "import os, subprocess, time\n"
+        f"sleep = [{sys.executable!r}, '-Sc', 'import time; time.sleep(100)']\n"
         "child = subprocess.Popen(sleep, start_new_session=True)\n"
         f"with open({str(pids)!r}, 'a') as file: print(os.getpid(), child.pid, file=file)\n"
         "time.sleep(100)"

@@ -111,6 +111,7 @@ STYLES = {
         "for day in range(1, 26): print(f'Day {day}\\nPart 1: {a if day == 4 else 999 * day}')",
         [1],
     ),
+    "marked": ("print('Part 1:', a, 'OK' if a == 21485 else 'FAIL')", [1]),
     "more on the line": ("print(f'Part 1: {sum(counts)} matches, {a} points')", [1]),
 }
 
@@ -230,6 +231,11 @@ def test_a_lone_number_that_is_neither_answer():
     verdict = judged(RIGHT + "print(3 * b + 1)", own=True)
     assert (verdict.outcome, verdict.part, verdict.parts) == ("wrong", None, [])
     assert "1 card, part 1 is 0 and part 2 is 1, but your program printed 4." in said(verdict)
+
+
+def test_a_stub_is_not_sent_to_look_at_its_cards():
+    words = said(judged(RIGHT + "print(f'Part 1: {a}\\nPart 2: 0')"))
+    assert ("the same on three" in words, "such cards" in words) == (True, False)
 
 
 def test_an_answer_that_varies():

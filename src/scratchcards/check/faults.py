@@ -9,7 +9,7 @@ from math import inf
 from ..mistakes.diagnose import causes
 from .decks import BLANK, LENGTHS, TrialDeck, filled_up
 from .neighbour import Neighbour, neighbours
-from .output import last_lines, misses_something
+from .output import last_lines, misses_something, wants_typing
 from .program import Program, right_answers
 from .running import NOT_STARTED, Run
 from .shrink import shrink
@@ -54,7 +54,7 @@ def crashed(program: Program, large: TrialDeck) -> Verdict:
         if re.search(r"\baocd\b|AOC_SESSION", run.stderr):
             return Verdict("unclear", "aocd", run=run)
         if run.status in (126, NOT_STARTED) or misses_something(run):
-            return Verdict("unclear", "not-found", run=run)
+            return Verdict("unclear", "typing" if wants_typing(run) else "not-found", run=run)
     deck, neighbour = _narrowed(
         program,
         large,
@@ -67,7 +67,11 @@ def crashed(program: Program, large: TrialDeck) -> Verdict:
         return crash._replace(deck=deck, neighbour=neighbour)
     if own and program.run(own).status == 0:
         return crash._replace(outcome="unclear", reason="own-only")
-    return crash._replace(reason="after-printing" if crash.printed_right else "always-fails")
+    if crash.printed_right:
+        return crash._replace(reason="after-printing")
+    if wants_typing(run):
+        return crash._replace(outcome="unclear", reason="typing")
+    return crash._replace(reason="always-fails")
 
 
 def _narrowed(

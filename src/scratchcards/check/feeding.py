@@ -30,7 +30,7 @@ _BUILD_TOOL = re.compile(
     r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel)(?:\.(?:exe|bat|cmd))?(?:\s|$)"
 )
 _HARMLESS = ("skipped-text", "quoted-deck")  # warnings that do not make a deck damaged
-_FAILS_AT_ONCE = ("always-fails", "not-found", "no-number", "nothing")  # reasons in a verdict
+_FAILS_AT_ONCE = ("always-fails", "not-found", "no-number", "nothing", "typing")  # reasons
 _RUNS_TO_JUDGE = 40  # with fewer left, no further deck is tried
 
 
@@ -106,13 +106,22 @@ class _Attempts:
         return self._runs <= RUN_LIMIT - _RUNS_TO_JUDGE
 
     def __call__(self, space: Workspace, spots: list[Spot]) -> Verdict:
+        plain = Layout(Shape(self._settings.cards or 1).card_format())
+        verdict = self._judged(space, spots, spots[0].layout if spots else plain)
+        read_input = verdict.run and verdict.run.read_input
+        if read_input and verdict.reason in ("always-fails", "typing") and self.may_go_on():
+            # A program that has the deck pasted in often reads on until a blank line.
+            pasted = self._judged(space, [], plain._replace(ending="\n\n"))
+            return verdict if _is_deaf(pasted) else pasted
+        return verdict
+
+    def _judged(self, space: Workspace, spots: list[Spot], layout: Layout) -> Verdict:
         def run(deck: TrialDeck | None, seconds: float) -> Run:
             self._runs = trials.count
             waiting = partial(self._report, self._runs, len(deck.cards) if deck else 0)
             return space.run(spots, deck, seconds, waiting)
 
         _, part, _, cards, match, timeout = self._settings
-        layout = spots[0].layout if spots else Layout(Shape(cards or 1).card_format())
         task = Task(part, cards, bool(cards), match, layout, may_wait=not timeout)
         spot = spots[0] if spots and len(spots[0].found.spans) >= FULL_SIZE else None
         own = spot.read() if spot else None

@@ -19,6 +19,7 @@ _MISSING = re.compile(
     r"|(not|n't) (open|find (the |or load main )?(file|path|module|class))|not recognized as",
     re.IGNORECASE,
 )
+_QUESTION = re.compile(r"\?|\b(enter|choose|select|(file ?)?name|path)\b", re.IGNORECASE)
 _MANY_NUMBERS = 12  # on one line are a dump
 _MANY_LINES = 30  # of one kind are a listing; a program that runs every day prints up to 25
 
@@ -52,6 +53,11 @@ class Place(NamedTuple):
     from_end: int  # which line of that kind
     position: int  # which number on it
 
+    @property
+    def lead(self) -> str:
+        """The line up to the number."""
+        return "#".join(self.kind.split("#")[: self.position + 1])
+
 
 class Sighting(NamedTuple):
     value: Value
@@ -75,6 +81,12 @@ def last_lines(run: Run) -> str:
 def misses_something(run: Run) -> bool:
     """Whether it says that a file, a module or a program was not found."""
     return _MISSING.search(last_lines(run)) is not None
+
+
+def wants_typing(run: Run) -> bool:
+    """Whether a run failed just after asking a question, or for want of another line of input."""
+    asks = _QUESTION.search(run.stdout.rstrip().rpartition("\n")[2])
+    return run.read_input and bool(asks or re.search("EOF|No line found", run.stderr))
 
 
 @lru_cache(maxsize=32)

@@ -45,8 +45,13 @@ class Program:
 
     def answer(self, deck: TrialDeck, part: int) -> Value | None:
         place = self.columns[part].place
-        outputs = (self.output(deck, each) for each in self.separators)
-        return next((output[place].value for output in outputs if place in output), None)
+        for output in (self.output(deck, each) for each in self.separators):
+            if place in output:
+                return output[place].value
+        # What follows it on its line may change, as from "FAIL" to "OK" on the person's own deck.
+        output = self.output(deck, self.separators[0])
+        alike = [seen.value for each, seen in output.items() if each.lead == place.lead]
+        return alike[0] if place.lead and len(alike) == 1 else None
 
     def is_right(self, deck: TrialDeck, part: int) -> bool:
         return self.answer(deck, part) in right_answers(deck, part)

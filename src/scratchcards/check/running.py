@@ -25,6 +25,7 @@ class Run(NamedTuple):
     stderr: str = ""
     seconds: float = 0
     flooded: bool = False
+    read_input: bool = False  # it took something from standard input
 
 
 def run_program(
@@ -57,7 +58,9 @@ def run_program(
                 time.sleep(min(0.002 + spent / 20, 0.05))
         finally:
             _end(process)
-        return Run(status, _text(stdout), _text(stderr), spent, flooded and status is None)
+        flooded = flooded and status is None
+        read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program shared this offset
+        return Run(status, _text(stdout), _text(stderr), spent, flooded, read_input)
 
 
 def _program(word: str, folder: Path, environment: dict[str, str]) -> str:

@@ -39,6 +39,8 @@ _REASONS = {
     "not-in-copy": "Your program runs in its own folder but not in a copy, so its deck cannot be "
     "swapped. Have it read standard input for the check, or run check from a folder that holds "
     "all that it needs.",
+    "typing": "Your program seems to wait for something to be typed, but standard input holds only "
+    "the deck. For the check, have it ask no question, and read to the end of its input.",
     "always-fails": "Your program fails whatever the deck is.",
     "too-large": f"{_TOO_LARGE} Run check in a smaller folder that holds your program, or let the "
     "program read standard input.",
@@ -156,6 +158,8 @@ class Wording:
         if verdict.reason == "varies":
             yield "Its answer differs between runs on the same deck: look for a variable that is"
             yield "never set, a race between threads, or the order of a set or a map."
+        elif not verdict.neighbour and verdict.unmoved:
+            yield "Its answer was also the same on three different large decks."
         elif not verdict.neighbour and set(deck.cards) == {BLANK}:
             yield "No card here has a match, so look at what it does with such cards."
 
