@@ -114,6 +114,14 @@ PROJECTS = {  # the program, its files, and which of them is its deck
         {"input.txt": DECK},
         None,
     ),
+    "row numbers from 0": (
+        "rows = [line.split(',') for line in open('input.txt')]\n"
+        "assert [int(at) for at, _ in rows] == list(range(len(rows)))\n"
+        + reading("''.join(f'Card {int(at) + 1}:{card}' for at, card in rows)")
+        + LABELLED,
+        {"input.txt": re.sub(r"Card +(\d+):", lambda label: f"{int(label[1]) - 1},", DECK)},
+        "input.txt",
+    ),
     "prints a star": (RIGHT + "print('\\u2b50'); " + LABELLED, {}, None),
 }
 
@@ -178,6 +186,14 @@ def test_a_program_that_reads_the_example_is_told_so_first(check):
     tested = "assert len(open('sample.txt').readlines()) == 6\n" + FROM_FILE
     result = check(tested.replace("sum(piles)", "0"), files=files)
     assert (result["verdict"], "sample" in result["message"]) == ("wrong", False)
+
+
+def test_an_example_beside_a_deck_that_is_commented_out(check):
+    rows = f"ROWS = {SAMPLE.splitlines()}\n" + re.sub("(?m)^", "# ", f"ROWS = [\n{QUOTED}]")
+    source = reading(r"'\n'.join(__import__('rows').ROWS)") + LABELLED
+    message = check(source, files={"rows.py": rows})["message"]
+    assert "small deck in rows.py, rather than the full-size one there" in message
+    assert "damaged" not in message
 
 
 @pytest.mark.parametrize(

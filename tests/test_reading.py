@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from scratchcards import Answer, DeckError, parse, solve, solve_file
 
-from support import EXAMPLE, TWELVE, Trickle, generated, not_on_windows, outcome, streamed
+from support import EXAMPLE, TWELVE, Trickle, generated, outcome, streamed
 
 pytestmark = pytest.mark.usefixtures("each_path")
 
@@ -244,7 +244,7 @@ def test_files_that_cannot_be_read(tmp_path):
         solve_file(str(tmp_path))
 
 
-@not_on_windows("non-blocking pipes before Python 3.12")
+@pytest.mark.skipif(not hasattr(os, "set_blocking"), reason="pipes here always block")
 def test_a_pause_in_a_non_blocking_pipe_is_not_taken_for_its_end():
     reading, writing = os.pipe()
     os.set_blocking(reading, False)

@@ -18,9 +18,11 @@ class Layout(NamedTuple):
     separator: str = "\n"
     ending: str = "\n"  # the white space after the last card
     gaps: tuple[str, ...] = ()  # in place of the first separators: code may number its cards
+    first_id: int = 1
 
     def lines(self, cards: Sequence[Sides]) -> list[str]:
-        return [self.card % (at, *left, *right) for at, (left, right) in enumerate(cards, 1)]
+        numbered = enumerate(cards, self.first_id)
+        return [self.card % (at, *winning, *held) for at, (winning, held) in numbered]
 
     def joined(self, lines: Sequence[str]) -> str:
         before = chain([""], self.gaps, repeat(self.separator))
@@ -29,8 +31,9 @@ class Layout(NamedTuple):
     def alone(self) -> "Layout":
         """For the same cards in a file of their own, without quotes or indentation."""
         if not self.separator.isspace():
-            return Layout(self.card)
-        return Layout(self.card, self.separator.rstrip(" \t"), self.ending.rstrip(" \t"))
+            return Layout(self.card, first_id=self.first_id)
+        separator, ending = self.separator.rstrip(" \t"), self.ending.rstrip(" \t")
+        return Layout(self.card, separator, ending, first_id=self.first_id)
 
     def variants(self) -> dict[str, "Layout"]:
         """This layout with one thing changed that programs trip over."""
@@ -53,7 +56,8 @@ def layout_of(found: EmbeddedDeck) -> Layout:
     forms = [form for card in cards[99:102] if "%" not in card for form in _forms(card)]
     forms = [form for form in forms if form.count("%") == _NUMBERS]
     best = max(forms, key=lambda form: _fits(form, cards), default=Layout().card)
-    return Layout(best, found.separator + indent, ending, _code_between(found, indent))
+    first_id = 0 if re.match(r"[^0-9]*0+\b", cards[0]) else 1
+    return Layout(best, found.separator + indent, ending, _code_between(found, indent), first_id)
 
 
 def _code_between(found: EmbeddedDeck, indent: str) -> tuple[str, ...]:
@@ -68,6 +72,8 @@ def _code_between(found: EmbeddedDeck, indent: str) -> tuple[str, ...]:
 def _forms(card: str) -> list[str]:
     """The %-formats that could have written this card: padded with spaces, with zeros, or not."""
     label, colon, body = card.rpartition(":")
+    if not colon and len(numbers := list(re.finditer("[0-9]+", card))) == _NUMBERS:
+        label, body = card[: numbers[0].end()], card[numbers[0].end() :]  # a row number
     # "%.0s" takes the id and writes nothing.
     labels = [re.sub(r"[0-9]+(?=\s*$)", slot, label) for slot in ("%3d", "%03d", "%d")]
     labels = [each if each != label else "%.0s" + label for each in labels]

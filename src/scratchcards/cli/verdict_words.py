@@ -65,11 +65,12 @@ class Wording:
         """The paragraphs that stand above the deck."""
         verdict = self._verdict
         if verdict.example:
-            instead = f"rather than {self.own_deck}" if self.own_deck else "and no full-size input"
+            small = os.path.relpath(verdict.example)
+            own = "the full-size one there" if self.own_deck == small else self.own_deck
+            instead = f"rather than {own}" if own else "and no full-size input"
             yield (
-                f"Your program reads the small deck in {os.path.relpath(verdict.example)}, "
-                f"{instead}, for at least one part. Point it at your input. For this check, that "
-                "deck was swapped too."
+                f"Your program reads the small deck in {small}, {instead}, for at least one part. "
+                "Point it at your input. For this check, that deck was swapped too."
             )
         title = f"{verdict.outcome.replace('-', ' ').capitalize()}. " * heading
         tell = getattr(self, "_" + verdict.outcome.replace("-", "_"))
@@ -88,7 +89,7 @@ class Wording:
             yield f"Part {verdict.part} is right on your own deck, which hides this fault."
             if other := set(parts) - set(on_own):
                 yield f"Part {min(other)} is wrong on your own deck. Check it next, with --part."
-        if verdict.outcome == "correct" and verdict.own:
+        if verdict.outcome == "correct" and verdict.own and not verdict.example:
             if not isinstance(verdict.own, Deck):
                 yield "Your own file is damaged (see the warning), which may be the whole trouble."
             elif on_own is not None and on_own != parts:
