@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 
 from ..reading.problems import DeckError
 from ..rules import points
@@ -45,8 +46,8 @@ class Tally:
                 return False
             self.copies += more_copies
             cascade.place += len(match_counts)
-            ahead = range(cascade.place + 1, cascade.place + _RING + 1)
-            cascade.leaving = {place: copies for place in ahead if (copies := ring[place % _RING])}
+            first, filled = cascade.place + 1, compress(range(_RING), ring)
+            cascade.leaving = {first + (slot - first) % _RING: ring[slot] for slot in filled}
             cascade.incoming = sum(cascade.leaving.values())
         self.points += more_points
         return True
