@@ -16,7 +16,7 @@ from .decks import TrialDeck
 from .folder_copy import Listing, list_project
 from .judge import judge
 from .layout import Layout
-from .own_deck import FULL_SIZE, Spot, find_decks, nearest_first, texts
+from .own_deck import FULL_SIZE, Spot, find_decks, looks_damaged, nearest_first, texts
 from .program import Task
 from .running import Run
 from .trials import RUN_LIMIT, Trials
@@ -29,7 +29,6 @@ _BUILD_TOOL = re.compile(
     r"(?:^|[\s/\\;&|])(?:cargo|rustc|dotnet|gradlew?|mvnw?|go|make|cmake|just|sbt|scala-cli|lein"
     r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel)(?:\.(?:exe|bat|cmd))?(?:\s|$)"
 )
-_HARMLESS = ("skipped-text", "quoted-deck")  # warnings that do not make a deck damaged
 _FAILS_AT_ONCE = ("always-fails", "not-found", "no-number", "nothing", "typing")  # reasons
 _RUNS_TO_JUDGE = 40  # with fewer left, no further deck is tried
 
@@ -129,8 +128,8 @@ class _Attempts:
             task = task._replace(length=cards or len(spot.found.spans))
         if isinstance(own, Deck) and task.length == len(spots[0].found.spans):
             sides = [(card.winning, card.held) for card in own.cards]
-            sound = all(each.code in _HARMLESS for each in own.warnings)
-            sound = sound and tuple(map(len, sides[0])) == (Shape().winning, Shape().held)
+            usual_shape = tuple(map(len, sides[0])) == (Shape().winning, Shape().held)
+            sound = usual_shape and not looks_damaged(own)
             if sound or len({len(each.found.spans) for each in spots}) == 1:
                 task = task._replace(own=TrialDeck(sides, layout, own), own_is_sound=sound)
         trials = Trials(run, *self._timeouts, self._runs)

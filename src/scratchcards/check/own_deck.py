@@ -52,6 +52,10 @@ class Spot(NamedTuple):
             return error
 
 
+def looks_damaged(deck: Deck) -> bool:
+    return any(each.code not in ("skipped-text", "quoted-deck") for each in deck.warnings)
+
+
 def find_decks(files: Iterable[Path]) -> list[list[Spot]]:
     """Each different deck in these files, in their order, with all the spots where it stands."""
     decks: dict[tuple[str, ...], list[Spot]] = {}

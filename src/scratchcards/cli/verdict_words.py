@@ -10,6 +10,7 @@ from ..check.decks import BLANK
 from ..check.feeding import Settings
 from ..check.folder_copy import FILE_LIMIT, SIZE_LIMIT
 from ..check.output import Value, last_lines
+from ..check.own_deck import looks_damaged
 from ..check.running import OUTPUT_LIMIT
 from ..check.verdict import Verdict
 from ..explain.model import Explanation
@@ -94,7 +95,7 @@ class Wording:
                 yield "Your own file is damaged (see the warning), which may be the whole trouble."
             elif on_own is not None and on_own != parts:
                 yield "It is not right on your own file, but that file is odd: see the warning."
-            elif {each.code for each in verdict.own.warnings} - {"quoted-deck", "skipped-text"}:
+            elif looks_damaged(verdict.own):
                 yield "Your own file looks damaged (see the warning); that may be the trouble."
         if len(parts) == 1:
             missing = f" No answer to part {3 - parts[0]} was found in the output."
