@@ -2,7 +2,7 @@
 
 import pytest
 
-from scratchcards.check.output import sightings
+from scratchcards.check.output import sightings, wants_typing
 from scratchcards.check.running import Run
 
 
@@ -23,6 +23,9 @@ def read(stdout, stderr=""):
         ("None of these", []),
         ("\x1b[32m5\x1b[0m\r\x1b[1m13\x1b[0m", [(13, None, True)]),
         ("12:30:01 took 7", []),
+        ("13 in 1 second", [(13, None, True)]),
+        ("first: 13 second: 30", [(13, None, False), (30, None, False)]),
+        ("first part 13 second part 30", [(13, 1, True), (30, 2, True)]),
         (f"{list(range(200))} 30", [(30, None, True)]),
         ("[\n" + "  1,\n" * 100 + "]\n30", [(30, None, True)]),
         ("1 " * 200, []),
@@ -40,3 +43,20 @@ def test_a_place_is_the_same_whatever_the_numbers_and_their_padding():
 def test_a_line_for_each_card_is_a_listing_but_what_follows_is_not():
     seen = list(read("5\n" * 200 + "13\n30\n").values())
     assert [each.value for each in seen if not each.listed] == [13, 30]
+
+
+@pytest.mark.parametrize(
+    ("last_line", "asks"),
+    [
+        ("Part: ", True),
+        ("Part (1/2) > ", True),
+        ("Part 1 or 2: ", True),
+        ("Day [1-25]: ", True),
+        ("Part 1: ", False),
+        ("First part: ", False),
+        ("Day 12", False),
+        ("Day 4 part 2:", False),
+    ],
+)
+def test_a_prompt_is_told_from_the_heading_of_an_answer(last_line, asks):
+    assert wants_typing(Run(1, last_line, "", read_input=True)) is asks

@@ -19,7 +19,11 @@ _MISSING = re.compile(
     r"|(not|n't) (open|find (the |or load main )?(file|path|module|class))|not recognized as",
     re.IGNORECASE,
 )
-_QUESTION = re.compile(r"\?|\b(enter|choose|select|(file ?)?name|path)\b", re.IGNORECASE)
+# A line such as "Part:" or "Day (1-25):", which does not say which one, is asking for it.
+_QUESTION = re.compile(
+    r"\?|\b(enter|choose|select|(file ?)?name|path)\b|^\W*(day|part)\W*(1([/,-]| or )[0-9]+\W*)?$",
+    re.IGNORECASE,
+)
 _MANY_NUMBERS = 12  # on one line are a dump
 _MANY_LINES = 30  # of one kind are a listing; a program that runs every day prints up to 25
 
@@ -28,10 +32,10 @@ _LABEL = r"""
     | (?<![a-z0-9])(?:pt?\.?{digit}|0?4{letter}|{ordinal}\s(?:part|star))(?![a-z0-9])
     | (?:answer|result|solution|star|task|puzzle)[\s_#]*{digit}(?=\s*[:=])
 """
-# Times of day, durations and sizes in bytes.
+# Times of day, durations and sizes in bytes. In "first 13 second 30", "second" is no unit.
 _MEASURE = r"""
     [0-9]+:[0-9]{2}:[0-9]{2}(?:[.,][0-9]+)?
-    | [0-9][0-9.,]{0,20}(?:e-[0-9]+)?\s?
+    | [0-9][0-9.,]{0,20}(?:e-[0-9]+)?\s?(?!second\b.*[0-9])
       (?:[nuµμm]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?|[kmg]i?b)\b
     | \b(?:time|took|elapsed|duration)\W{1,3}[0-9][0-9.,]{0,20}(?:e-[0-9]+)?(?:\s?[nuµμm]?s\b)?
 """
