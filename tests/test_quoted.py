@@ -102,6 +102,20 @@ def test_labels_as_keys():
     assert "the deck of 12 cards" in answer.warnings[0].message
 
 
+@pytest.mark.parametrize(
+    ("form", "first"),
+    [('"Card %d": "%s",', 1), ('"%d": "%s",', 1), ("%d => '%s',", 1), ('rows[%d] = "%s";', 0)],
+)
+def test_keys_are_checked_as_ids(form, first):
+    rows = [form % row for row in enumerate(re.findall(":(.*)", TWELVE), first)]
+    assert [each.code for each in solve("\n".join(rows)).warnings] == ["quoted-deck"]
+    gap = solve("\n".join(rows[:3] + rows[4:])).warnings[1]
+    assert (gap.code, gap.line, gap.message[:21]) == ("id-gap", 4, "card 5 follows card 3")
+    with pytest.raises(DeckError, match="comes after card 12"):
+        solve("\n".join(sorted(rows)))
+    assert solve("\n".join(sorted(rows)), ignore_ids=True).cards == 12
+
+
 def test_an_example_in_the_same_list_is_set_aside_only_if_it_is_commented_out():
     rows, example = each('"%s",\n', TWELVE, ""), each('// "%s",\n', SAMPLE, "")
     for text in (rows + example, example + rows):

@@ -4,6 +4,7 @@ import re
 import warnings
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..rules import Card
@@ -85,9 +86,9 @@ def read_embedded(found: "EmbeddedDeck", reader: Reader, most_cards: int | None 
         return line, at - line_starts[line - 1]
 
     def cards() -> Iterator[tuple[Card | None, str]]:
-        for start, end in found.spans:
+        for (start, end), key in zip_longest(found.spans, found.keys()):
             line, indent = position(start)
-            card = reader.read_embedded(text[start:end], line, indent)
+            card = reader.read_embedded(text[start:end], line, indent, key)
             if is_commented(text[start - indent : start][:80]):
                 reader.warn_of_comment()
             yield card, text[start:end]

@@ -25,6 +25,8 @@ _QUOTE = f"[{QUOTES}]"
 # Raw strings put a bracket, and perhaps a tag, inside their quotes: R"tag(...)tag".
 _OPENED = re.compile(rf"{_QUOTE}(?:[\w~*-]*\()?{_BLANK}*\|?\Z")
 _CLOSED = re.compile(rf"{_BLANK}*\|?(?:\)[\w~*-]*)?{_QUOTE}")
+# What a card is filed under: `"Card 4": "`, `4 => "` or `rows[3] = "`.
+_KEY_NUMBER = re.compile(rf"([0-9]{{1,18}})[{QUOTES}\]]*\s*(?::|=>?)\s*{_QUOTE}\Z")
 
 
 class EmbeddedDeck(NamedTuple):
@@ -49,6 +51,14 @@ class EmbeddedDeck(NamedTuple):
         start, end = self.spans[0][0], self.spans[-1][1]
         opened = _OPENED.search(self.text, max(0, start - 200), start)
         return bool(opened and _CLOSED.match(self.text, end))
+
+    def keys(self) -> list[int]:
+        """If each card is filed under a number: those numbers as ids, which start at 1, not 0."""
+        found = (_KEY_NUMBER.search(self.text, max(0, at - 40), at) for at, _ in self.spans)
+        keys = [int(each[1]) for each in found if each]
+        if len(keys) < len(self.spans) or len(set(keys)) == 1:
+            return []
+        return [key + 1 for key in keys] if 0 in keys else keys
 
     def stray_text(self) -> tuple[int, int] | None:
         """The span of the first gap that may hold a piece of a card, rather than only code."""

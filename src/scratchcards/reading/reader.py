@@ -65,14 +65,17 @@ class Reader:
             raise error if self.cards else self._text.before_any_card(error, text) from None
         return None
 
-    def read_embedded(self, text: str, line: int, indent: int) -> Card:
-        """A card that was cut out of that line, `indent` characters in."""
+    def read_embedded(self, text: str, line: int, indent: int, key: int | None) -> Card:
+        """A card cut out of that line, `indent` characters in. Its key stands in for an id."""
         self._line = line
         try:
-            return self._read_card(grammar.visible(text, line))
+            card = self._read_card(grammar.visible(text, line))
         except DeckError as error:
             error.column = error.column and error.column + indent
             raise
+        if card.id is None and key is not None:
+            self._check_id(key)
+        return card
 
     def finish(self) -> tuple[DeckWarning, ...]:
         """The warnings, in line order."""
