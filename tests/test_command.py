@@ -155,10 +155,8 @@ def test_a_closed_pipe(arguments):
 def test_a_full_disk():
     with open("/dev/full", "w") as full:
         done = subprocess.run([*COMMAND, EXAMPLE], stdout=full, stderr=PIPE)
-    assert (done.returncode, done.stderr.rstrip()) == (
-        2,
-        b"scratchcards: error: No space left on device",
-    )
+    message = f"scratchcards: error: No space left on device{os.linesep}"
+    assert (done.returncode, done.stderr) == (2, message.encode())
 
 
 @pytest.mark.parametrize("command", COMMANDS)
