@@ -7,7 +7,7 @@ from operator import add
 from typing import NamedTuple
 
 from ..generate import Shape, Sides
-from ..reading.embedded import QUOTES, EmbeddedDeck
+from ..reading.embedded import EmbeddedDeck, has_quote
 from ..reading.grammar import is_commented
 
 _NUMBERS = 1 + Shape().winning + Shape().held  # on a card, with its id
@@ -63,7 +63,7 @@ def layout_of(found: EmbeddedDeck) -> Layout:
 def _code_between(found: EmbeddedDeck, indent: str) -> tuple[str, ...]:
     """The gaps, if they hold code, and none would damage a trial deck or comment a card out."""
     gaps = found.gaps
-    has_code = any(quote in gap for gap in gaps for quote in QUOTES)
+    has_code = any(map(has_quote, gaps))
     comments_out = any(is_commented(gap.rpartition("\n")[2]) for gap in gaps)
     usable = has_code and not comments_out and not found.stray_text()
     return tuple(gap + indent for gap in gaps) if usable else ()

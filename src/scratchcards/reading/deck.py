@@ -67,11 +67,11 @@ def read_deck(data: bytes, reader: Reader, most_cards: int | None = None) -> Dec
 
 def read_quoted(data: bytes, failed: Reader, most_cards: int | None = None) -> Deck | None:
     """For what that reader has refused: the longest deck inside it, if that one is in quotes."""
-    from .embedded import QUOTES, embedded_decks  # here, since its patterns would slow every start
+    from .embedded import embedded_decks, has_quote  # here, as its patterns would slow every start
 
     if failed.finished or len(data) > QUOTED_LIMIT or "\0" in (text := decoded(data)):
         return None
-    found = embedded_decks(text) if any(quote in text for quote in QUOTES) else []
+    found = embedded_decks(text) if has_quote(text) else []
     reader = Reader(failed.strict, failed.ignore_ids, failed.repeats)
     return read_embedded(found[0], reader, most_cards) if found and found[0].is_quoted else None
 

@@ -10,7 +10,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-QUOTES = "\"'`"
+_QUOTES = "\"'`"
 _MARGIN = r"\n[ \t]*\|"  # Scala and Kotlin start each line of a string with a bar
 _KEY = r"card *[0-9]+(?=[\"'] *(?::|=>))"  # a label alone, as in {"Card 1": "41 48 | 83 86"}
 _PIECE = re.compile(
@@ -21,12 +21,12 @@ _CARD_LIKE = re.compile(
 )
 _ID = re.compile(r"[^|]*?([0-9]{1,18})\s*:")
 _BLANK = r"(?:\s|\\[nr]?)"  # white space, also where it is written as \n or ends in a backslash
-_QUOTE = f"[{QUOTES}]"
+_QUOTE = f"[{_QUOTES}]"
 # Raw strings put a bracket, and perhaps a tag, inside their quotes: R"tag(...)tag".
 _OPENED = re.compile(rf"{_QUOTE}(?:[\w~*-]*\()?{_BLANK}*\|?\Z")
 _CLOSED = re.compile(rf"{_BLANK}*\|?(?:\)[\w~*-]*)?{_QUOTE}")
 # What a card is filed under: `"Card 4": "`, `4 => "` or `rows[3] = "`.
-_KEY_NUMBER = re.compile(rf"([0-9]{{1,18}})[{QUOTES}\]]*\s*(?::|=>?)\s*{_QUOTE}\Z")
+_KEY_NUMBER = re.compile(rf"([0-9]{{1,18}})[{_QUOTES}\]]*\s*(?::|=>?)\s*{_QUOTE}\Z")
 
 
 class EmbeddedDeck(NamedTuple):
@@ -64,7 +64,7 @@ class EmbeddedDeck(NamedTuple):
         """The span of the first gap that may hold a piece of a card, rather than only code."""
         usual = _outline(self.separator)
         for gap, (_, start) in zip(self.gaps, self.spans, strict=False):
-            in_string = not re.search(_QUOTE, gap) and not re.fullmatch(f"{_BLANK}*", gap)
+            in_string = not has_quote(gap) and not re.fullmatch(f"{_BLANK}*", gap)
             if (outline := _outline(gap)) != usual and (in_string or "0" in outline):
                 return start, start + len(gap)
         return None
@@ -89,13 +89,17 @@ def embedded_decks(text: str) -> list[EmbeddedDeck]:
     return sorted(decks, key=_length, reverse=True)
 
 
+def has_quote(text: str) -> bool:
+    return any(quote in text for quote in _QUOTES)
+
+
 def _length(deck: EmbeddedDeck) -> int:
     return sum("|" in card for card in deck.cards)
 
 
 def _outline(gap: str) -> str:
     """A gap without what changes from card to card: spacing, comments, and an index or the like."""
-    if re.search(_QUOTE, gap):  # else it lies within a string, where nothing is a comment
+    if has_quote(gap):  # else it lies within a string, where nothing is a comment
         lines, _, last = gap.rpartition("\n")
         gap = re.sub("(//|#|--).*", "", lines) + last
     return re.sub("[0-9]+", "0", "".join(gap.split()))
