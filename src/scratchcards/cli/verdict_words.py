@@ -161,7 +161,7 @@ class Wording:
             yield "Its answer differs between runs on the same deck: look for a variable that is"
             yield "never set, a race between threads, or the order of a set or a map."
         elif not verdict.neighbour and verdict.unmoved:
-            yield "Its answer was also the same on three other decks."
+            yield "Its answer was also the same on three different decks."
         elif not verdict.neighbour and set(deck.cards) == {BLANK}:
             yield "No card here has a match, so look at what it does with such cards."
 
