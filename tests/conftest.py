@@ -40,4 +40,7 @@ def chromium():
     with sync_playwright() as playwright:
         if not (path := find(playwright)):
             lacking(MISSING)
-        yield playwright.chromium.launch(executable_path=path)
+        # Keeps a frame in its page's process. In one of its own, it misses any click that comes
+        # before it is drawn, which Playwright does not wait for. The sandbox's rules still hold.
+        flags = ["--disable-site-isolation-trials"]
+        yield playwright.chromium.launch(executable_path=path, args=flags)

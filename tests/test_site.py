@@ -91,6 +91,7 @@ def test_the_example_can_be_stepped_through(site):
     site.click("#example")
     site.wait_for_selector("#result:has-text('Six cards are too few')")
     frame = site.frame_locator("iframe")
+    frame.locator("#sentence:has-text('Press Next')").wait_for()  # its script has run
     frame.locator("#next").click()
     frame.locator("#more").click()
     assert "adds its pile of 1 to each of cards 2 to 6" in frame.locator("#sentence").inner_text()
