@@ -13,7 +13,9 @@ from unittest.mock import patch
 import psutil
 import pytest
 
-from scratchcards.check import folder_copy
+from scratchcards import solve_file
+from scratchcards.check import folder_copy, workspace
+from scratchcards.check.running import Run
 from scratchcards.cli import check as check_command
 
 from programs import LABELLED, RIGHT, edited, reading, with_mistakes
@@ -455,3 +457,53 @@ def test_an_interruption_leaves_nothing_behind(folder, tmp_path, name):
     assert process.returncode == 128 + stop
     assert {is_running(pid) for pid in pids.read_text().split()} == {False}
     assert (list(scratch.iterdir()), contents(folder)) == ([], before)
+
+
+def test_no_deck_is_written_through_a_link_that_the_program_made(folder, tmp_path):
+    write(tmp_path, {"precious": "mine"})
+    link(tmp_path / "link", "precious")  # skips the test where there are no links
+    relink = f"\nos.remove('input.txt'); os.symlink({str(tmp_path / 'precious')!r}, 'input.txt')"
+    write(folder, {"solve.py": FROM_FILE + relink, "input.txt": DECK})
+    done = run("check", "--", *PYTHON, cwd=folder)
+    assert (tmp_path / "precious").read_text() == "mine"
+    assert done.returncode == 2
+    assert "input.txt leads out of the copy" in done.stderr
+
+
+def test_each_deck_looks_new_to_a_build_that_counts_in_steps_of_two_seconds(check):
+    build = (
+        "import os, shutil\n"
+        "built = f\"built-{os.path.getmtime('input.txt') // 2}\"\n"
+        "if not os.path.exists(built): shutil.copy('input.txt', built)\n"
+    )
+    source = build + reading("open(built).read()") + LABELLED
+    assert check(source, files={"input.txt": DECK})["verdict"] == "correct"
+
+
+@pytest.mark.parametrize(
+    ("command", "flags", "first", "later"),
+    [
+        (["python3", "makeshift.py"], [], 10, 10),
+        (["cargo", "run"], [], 120, 30),
+        (["cd day4 && make run"], [], 120, 30),
+        (["cargo", "run"], ["--timeout", 4], 4, 4),
+    ],
+)
+def test_a_build_tool_gets_a_longer_time_limit(check, monkeypatch, command, flags, first, later):
+    limits = []
+
+    def run_program(command, folder, environment, deck, seconds, waiting):
+        limits.append(seconds)
+        return Run(0, str(solve_file(deck).part1))
+
+    monkeypatch.setattr(workspace, "run_program", run_program)
+    assert check("", *flags, command=command)["verdict"] == "correct"
+    assert limits[0] == first
+    assert set(limits[1:]) == {later}
+
+
+@not_on_windows("process groups")
+def test_a_child_that_is_left_behind_is_ended(folder, tmp_path):
+    pids = tmp_path / "pids"
+    run("check", "--", f"sleep 100 & echo $! >> '{pids}'", cwd=folder)
+    assert {is_running(pid) for pid in pids.read_text().split()} == {False}

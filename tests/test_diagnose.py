@@ -246,3 +246,8 @@ def test_refusals():
 
 def test_a_negative_number_is_not_taken_for_a_flag():
     assert run("diagnose", FULL_SIZE, "--part1", "-1,234").stdout.startswith("Part 1: too low.")
+
+
+def test_of_two_mistakes_that_fit_the_one_that_people_make_more_often_comes_first():
+    [causes] = named(EXAMPLE.read_text(), 13, 29)
+    assert causes[:2] == [("stops-at-first-loser",), ("last-line-dropped",)]

@@ -405,3 +405,37 @@ def test_the_decks_keep_the_promises_and_have_what_the_example_hides(length):
     assert (len(cards), cards[0].matches, cards[-2].matches) == (length, 10, 1)
     assert [card.matches for card in cards].count(0) % 2 == 1
     assert any(card.winning[0] < 10 > card.held[0] for card in cards)
+
+
+def test_a_small_deck_must_crash_in_the_same_way_as_the_large_one():
+    two_faults = "1 / (len(lines) - 1); [0, 1, 2, 4][m]; counts.append("
+    verdict = judged(edited(("counts.append(", two_faults)) + BARE)
+    assert verdict.run.stderr.startswith("IndexError")
+    assert max(verdict.deck.counts) == 4
+
+
+def test_once_a_fault_is_found_no_run_gets_much_longer_than_the_others_took():
+    limits = []
+
+    def run(deck, seconds):
+        limits.append(seconds)
+        return Run(0, f"Part 1: {deck.answers[1] + 7}", seconds=0.5)
+
+    judge(Trials(run, 10, 10), Task())
+    assert limits[0] == 10
+    assert limits[-1] == 4.5
+
+
+def test_an_answer_that_is_wrong_only_on_a_repeat_is_wrong():
+    seen = set()
+
+    def run(deck, seconds):
+        if deck is None:
+            return Run(1)
+        answer = deck.answers[1] + (7 if deck.text in seen else 0)
+        seen.add(deck.text)
+        return Run(0, f"Part 1: {answer}")
+
+    verdict = judge(Trials(run, 10, 10), Task())
+    assert verdict.outcome == "wrong"
+    assert "differs between runs" in said(verdict)

@@ -165,3 +165,20 @@ def test_check_writes_cards_just_as_they_were_written(form, spelling):
     assert (
         layout.joined(lines).strip() == found.text[found.spans[0][0] : found.spans[-1][1]].strip()
     )
+
+
+def test_a_key_that_is_the_same_for_every_card_is_no_id():
+    answer = solve(each('{"day4": "%s"}', re.sub(".*:", "", TWELVE)))
+    assert answer[:3] == (492, 870, 12)
+    assert [each.code for each in answer.warnings] == ["quoted-deck"]
+
+
+def test_numbers_in_a_string_of_their_own_between_two_cards_are_refused():
+    rows = each('"%s",', TWELVE).replace('"Card   4', '"17 52",\n"Card   4')
+    with pytest.raises(DeckError, match="between two cards"):
+        solve(rows)
+
+
+def test_a_lone_card_1_ahead_of_the_deck_is_not_part_of_it():
+    text = f'FIRST = "{SAMPLE.splitlines()[0]}"\nDECK = """{TWELVE}"""'
+    assert solve(text)[:3] == (492, 870, 12)

@@ -1,8 +1,11 @@
 """No option loses a file."""
 
+import os
 import subprocess
 
 import pytest
+
+from scratchcards.cli.saving import save
 
 from support import COMMAND, EXAMPLE, TWELVE, link, not_on_windows, run
 
@@ -68,3 +71,29 @@ def test_a_failed_write_leaves_the_old_file_where_it_was(tmp_path):
     done = subprocess.run([*limited, "explain", EXAMPLE, "--html", page], capture_output=True)
     assert (done.returncode, b"cannot be written" in done.stderr) == (2, True)
     assert texts(tmp_path) == {"page.html": "old"}
+
+
+@not_on_windows("named pipes among its files")
+def test_a_pipe_is_written_into_and_stays_a_pipe(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    save(str(pipe), b"deck", lambda data: False)
+    assert os.read(reader, 100) == b"deck"
+    assert pipe.is_fifo()
+    os.close(reader)
+
+
+def test_a_link_is_followed_and_stays_a_link(tmp_path):
+    (tmp_path / "page").touch()
+    link(tmp_path / "link", "page")
+    run("explain", EXAMPLE, "--html", tmp_path / "link")
+    assert (tmp_path / "link").is_symlink()
+    assert texts(tmp_path) == {"link": PAGE, "page": PAGE}
+
+
+@not_on_windows("modes for owner, group and others")
+def test_a_private_file_stays_private(tmp_path):
+    (page := tmp_path / "page").touch(0o600)
+    run("explain", EXAMPLE, "--html", page, umask=0o022)
+    assert texts(tmp_path) == {"page": PAGE}
+    assert page.stat().st_mode & 0o777 == 0o600
