@@ -28,7 +28,7 @@ drawn_once = cache(drawn)
 @pytest.fixture
 def shared_decks(monkeypatch):
     """Drawing check's decks, and replaying the mistakes on them, would be most of each test."""
-    monkeypatch.setattr("scratchcards.check.judge.drawn", drawn_once)
+    monkeypatch.setattr("scratchcards.check.judging.judge.drawn", drawn_once)
 
 
 @pytest.fixture(scope="module")

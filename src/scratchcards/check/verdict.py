@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 from ..mistakes.diagnose import Cause
 from ..reading.deck import Deck
 from ..reading.problems import DeckError
+from .answers.sightings import Value
 from .decks import TrialDeck
-from .neighbour import Neighbour
-from .output import Value
-from .own_deck import Spot
-from .running import Run
+from .judging.neighbour import Neighbour
+from .project.own_deck import Spot
+from .project.running import Run
 
 Outcome = Literal["correct", "wrong", "crashed", "too-slow", "unclear"]
 

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..check.feeding import TIMEOUT, Settings, check
-from ..check.own_deck import FULL_SIZE
-from ..check.trials import RUN_LIMIT
+from ..check.judging.trials import RUN_LIMIT
+from ..check.project.feeding import TIMEOUT, Settings, check
+from ..check.project.own_deck import FULL_SIZE
 from ..check.verdict import Verdict
 from ..mistakes.diagnose import DIAGNOSE_LIMIT
 from ..reading.deck import read_deck

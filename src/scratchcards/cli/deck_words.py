@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..check.decks import BLANK, TrialDeck
-from ..check.neighbour import Neighbour
+from ..check.judging.neighbour import Neighbour
 from ..words import counted, listed
 
 _SHOWN_CARDS = 20

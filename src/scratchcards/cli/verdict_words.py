@@ -6,12 +6,12 @@ import signal
 from collections.abc import Iterator
 from decimal import Decimal
 
+from ..check.answers.sightings import Value, last_lines
 from ..check.decks import BLANK
-from ..check.feeding import Settings
-from ..check.folder_copy import FILE_LIMIT, SIZE_LIMIT
-from ..check.output import Value, last_lines
-from ..check.own_deck import looks_damaged
-from ..check.running import OUTPUT_LIMIT
+from ..check.project.feeding import Settings
+from ..check.project.folder_copy import FILE_LIMIT, SIZE_LIMIT
+from ..check.project.own_deck import looks_damaged
+from ..check.project.running import OUTPUT_LIMIT
 from ..check.verdict import Verdict
 from ..explain.model import Explanation
 from ..explain.story import summary

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 
-from .decks import TrialDeck
-from .running import Run
+from ..decks import TrialDeck
+from ..project.running import Run
 
 RUN_LIMIT = 120
 Runner = Callable[[TrialDeck | None, float], Run]  # takes the deck, if any, and a time limit

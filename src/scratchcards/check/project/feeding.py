@@ -9,18 +9,18 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ..generate import Shape
-from ..reading.deck import Deck
-from ..reading.embedded import EmbeddedDeck
-from .decks import TrialDeck
+from ...generate import Shape
+from ...reading.deck import Deck
+from ...reading.embedded import EmbeddedDeck
+from ..decks import TrialDeck
+from ..judging.judge import judge
+from ..judging.program import Task
+from ..judging.trials import RUN_LIMIT, Trials
+from ..layout import Layout
+from ..verdict import Verdict
 from .folder_copy import Listing, list_project
-from .judge import judge
-from .layout import Layout
 from .own_deck import FULL_SIZE, Spot, find_decks, looks_damaged, nearest_first, texts
-from .program import Task
 from .running import Run
-from .trials import RUN_LIMIT, Trials
-from .verdict import Verdict
 from .workspace import Workspace
 
 TIMEOUT = 10  # seconds a run

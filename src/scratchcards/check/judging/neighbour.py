@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from ..generate import Sides
-from .decks import BLANK, TrialDeck, swapped, with_at_most
+from ...generate import Sides
+from ..decks import BLANK, TrialDeck, swapped, with_at_most
 from .shrink import match_places, moved, odd_numbers
 
 

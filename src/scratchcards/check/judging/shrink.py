@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from typing import TypeVar
 
-from ..generate import Sides
-from ..rules import matching
-from .decks import BLANK, HELD, WINNING, TrialDeck, filled_up, plain_card, swapped, with_at_most
+from ...generate import Sides
+from ...rules import matching
+from ..decks import BLANK, HELD, WINNING, TrialDeck, filled_up, plain_card, swapped, with_at_most
 
 T = TypeVar("T")
 Cards = list[Sides]

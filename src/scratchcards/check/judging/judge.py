@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from ..mistakes.diagnose import EXAMPLE_ANSWERS
-from .columns import EITHER, Column, Output, choose, columns_of, rival
-from .decks import LENGTHS, LIGHT, TrialDeck, drawn, easy_decks
+from ...mistakes.diagnose import EXAMPLE_ANSWERS
+from ..answers.columns import EITHER, Column, Output, choose, columns_of, rival
+from ..answers.sightings import last_lines, misses_something
+from ..decks import LENGTHS, LIGHT, TrialDeck, drawn, easy_decks
+from ..verdict import Verdict
 from .faults import crashed, wrong
-from .output import last_lines, misses_something
 from .program import Program, Task
 from .trials import Trials
-from .verdict import Verdict
 
 # Part 2 of each deck. The last two stand in for a real deck; past 2^24, a 32-bit float miscounts.
 _TOTALS = (*[LIGHT] * 5, 100_000, 5_500_000, 18_000_000)

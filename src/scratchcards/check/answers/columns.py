@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import chain
 
-from ..mistakes.diagnose import EXAMPLE_ANSWERS, fitting
-from ..mistakes.replay import SINGLES
-from .decks import TrialDeck
-from .output import STDOUT, Place, Sighting, Value
+from ...mistakes.diagnose import EXAMPLE_ANSWERS, fitting
+from ...mistakes.replay import SINGLES
+from ..decks import TrialDeck
+from .sightings import STDOUT, Place, Sighting, Value
 
 Output = dict[Place, Sighting]
 Outputs = Iterable[tuple[TrialDeck, Output]]

@@ -6,14 +6,14 @@ from decimal import Decimal
 from itertools import chain
 from math import inf
 
-from ..mistakes.diagnose import causes
-from .decks import BLANK, LENGTHS, TrialDeck, filled_up
+from ...mistakes.diagnose import causes
+from ..answers.sightings import last_lines, misses_something, wants_typing
+from ..decks import BLANK, LENGTHS, TrialDeck, filled_up
+from ..project.running import NOT_STARTED, Run
+from ..verdict import Verdict
 from .neighbour import Neighbour, neighbours
-from .output import last_lines, misses_something, wants_typing
 from .program import Program, right_answers
-from .running import NOT_STARTED, Run
 from .shrink import shrink
-from .verdict import Verdict
 
 
 def wrong(program: Program, large: TrialDeck, part: int) -> Verdict:

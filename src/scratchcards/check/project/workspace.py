@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from .decks import TrialDeck
+from ..decks import TrialDeck
 from .folder_copy import Listing, copy_project, twin
 from .own_deck import Spot
 from .running import Run, run_program

@@ -6,8 +6,8 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ..mistakes import numbers
-from .running import Run
+from ...mistakes import numbers
+from ..project.running import Run
 
 _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _BRACKETS = re.compile(r"[\[({][^\[\](){}]*[\])}]")

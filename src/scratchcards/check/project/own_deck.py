@@ -9,13 +9,13 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ..mistakes.diagnose import DIAGNOSE_LIMIT
-from ..reading.deck import QUOTED_LIMIT, Deck, read_deck, read_embedded
-from ..reading.embedded import EmbeddedDeck, embedded_decks
-from ..reading.encoding import encoding_of
-from ..reading.problems import DeckError
-from ..reading.reader import Reader
-from .layout import Layout, layout_of
+from ...mistakes.diagnose import DIAGNOSE_LIMIT
+from ...reading.deck import QUOTED_LIMIT, Deck, read_deck, read_embedded
+from ...reading.embedded import EmbeddedDeck, embedded_decks
+from ...reading.encoding import encoding_of
+from ...reading.problems import DeckError
+from ...reading.reader import Reader
+from ..layout import Layout, layout_of
 
 FULL_SIZE = 100  # cards; a deck with fewer is an example
 _MOST_FILES = 60  # with decks in them; the nearest are enough

@@ -10,12 +10,12 @@ import pytest
 
 from scratchcards import parse, solve
 from scratchcards.check.decks import TrialDeck, drawn
-from scratchcards.check.feeding import Settings
-from scratchcards.check.judge import judge
+from scratchcards.check.judging.judge import judge
+from scratchcards.check.judging.program import Task
+from scratchcards.check.judging.trials import RUN_LIMIT, Trials
 from scratchcards.check.layout import Layout
-from scratchcards.check.program import Task
-from scratchcards.check.running import Run
-from scratchcards.check.trials import RUN_LIMIT, Trials
+from scratchcards.check.project.feeding import Settings
+from scratchcards.check.project.running import Run
 from scratchcards.cli.verdict_words import Wording
 from scratchcards.reading.deck import read_deck
 from scratchcards.reading.reader import Reader

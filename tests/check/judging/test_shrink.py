@@ -3,9 +3,9 @@ from hypothesis import strategies as st
 
 from scratchcards import parse
 from scratchcards.check.decks import BLANK, HELD, TrialDeck, drawn, plain_card
+from scratchcards.check.judging.neighbour import neighbours
+from scratchcards.check.judging.shrink import shrink as shrink_while
 from scratchcards.check.layout import Layout
-from scratchcards.check.neighbour import neighbours
-from scratchcards.check.shrink import shrink as shrink_while
 
 LARGE = drawn(200, 8000, 1, Layout())
 

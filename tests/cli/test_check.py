@@ -14,8 +14,8 @@ import psutil
 import pytest
 
 from scratchcards import solve_file
-from scratchcards.check import folder_copy, workspace
-from scratchcards.check.running import Run
+from scratchcards.check.project import folder_copy, workspace
+from scratchcards.check.project.running import Run
 from scratchcards.cli import check as check_command
 
 from programs import LABELLED, RIGHT, edited, reading, with_mistakes

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scratchcards.check.output import sightings, wants_typing
-from scratchcards.check.running import Run
+from scratchcards.check.answers.sightings import sightings, wants_typing
+from scratchcards.check.project.running import Run
 
 
 def read(stdout, stderr=""):

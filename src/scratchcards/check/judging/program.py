@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from ..mistakes import numbers
-from .columns import Column, Output
-from .decks import TrialDeck
-from .layout import Layout
-from .output import Value, by_pattern, sightings
-from .running import Run
+from ...mistakes import numbers
+from ..answers.columns import Column, Output
+from ..answers.sightings import Value, by_pattern, sightings
+from ..decks import TrialDeck
+from ..layout import Layout
+from ..project.running import Run
 from .trials import Trials
 
 

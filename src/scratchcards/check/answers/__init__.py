@@ -1,0 +1,1 @@
+"""From what a program printed to the number that answers each part."""
