@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+PARTS = (1, 2)
+
 
 class Card(NamedTuple):
     """One scratchcard. `matches` counts the held numbers that are also winning numbers."""
@@ -38,3 +40,7 @@ def piles(match_counts: Sequence[int]) -> list[int]:
         for won in range(card + 1, min(card + 1 + matches, len(pile))):
             pile[won] += pile[card]
     return pile
+
+
+def other_part(part: int) -> int:
+    return 2 if part == 1 else 1

@@ -16,9 +16,10 @@ def listed(items: Sequence[object]) -> str:
 
 def card_names(names: Sequence[int]) -> str:
     """`card 2`, `cards 2 and 3`, `cards 2 to 6`, and where ids are missing `cards 2, 4 and 5`."""
+    if len(names) == 1:
+        return f"card {names[0]}"
     unbroken = len(names) > 2 and names[-1] - names[0] == len(names) - 1
-    which = f"{names[0]} to {names[-1]}" if unbroken else listed(names)
-    return f"card{'s' * (len(names) > 1)} {which}"
+    return f"cards {names[0]} to {names[-1]}" if unbroken else f"cards {listed(names)}"
 
 
 def printable(text: str) -> str:

@@ -49,20 +49,34 @@ def _run(arguments: list[str]) -> int:
         for meant in get_close_matches(arguments[0].lower(), COMMANDS, n=1, cutoff=0.7):
             raise Refusal(f"no such file or command; did you mean {meant}?", arguments[0])
     # Only the command that runs is imported: start-up is most of the time of a solve.
-    command = __import__(f"{__name__}.{name}", fromlist=["run"])
+    match name:
+        case "explain":
+            from .explain import run
+        case "diagnose":
+            from .diagnose import run
+        case "check":
+            from .check import run
+        case "generate":
+            from .generate import run
+        case _:
+            from .solve import run
     gc.freeze()  # spares the exit a search for garbage among all that was imported
-    status: int = command.run(arguments)
-    return status
+    return run(arguments)
 
 
 def _prepare_process() -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)  # answers may pass Python's 4,300 digits
-    for name in ("stdin", "stdout", "stderr"):
-        if getattr(sys, name) is None:  # closed by the caller
-            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
+    # A stream that the caller has closed is None.
+    sys.stdin = sys.stdin or _null_stream()
+    sys.stdout = sys.stdout or _null_stream()
+    sys.stderr = sys.stderr or _null_stream()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", newline="\n")
+
+
+def _null_stream() -> io.TextIOWrapper:
+    return open(os.devnull, "r+")
 
 
 def _drop_output() -> None:

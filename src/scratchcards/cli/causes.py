@@ -6,6 +6,7 @@ from textwrap import wrap
 from ..mistakes.diagnose import Cause, worth_telling
 
 _TOLD_IN_FULL = 3
+_ONLY_NAMED = 5
 
 
 def print_causes(causes: Sequence[Cause]) -> None:
@@ -16,18 +17,22 @@ def print_causes(causes: Sequence[Cause]) -> None:
         for paragraph in cause.message.splitlines():
             print(wrapped(paragraph, "    "))
     if others := shown[_TOLD_IN_FULL:]:
-        more = f"; and {len(others) - 5} more" if len(others) > 5 else ""
-        print(
-            wrapped(f"These fit too: {'; '.join(each.title for each in others[:5])}{more}.", "  ")
-        )
+        titles = [cause.title for cause in others[:_ONLY_NAMED]]
+        if len(others) > _ONLY_NAMED:
+            titles.append(f"and {len(others) - _ONLY_NAMED} more")
+        print(wrapped(f"These fit too: {'; '.join(titles)}.", "  "))
     if shown[0].doubt:
         print(wrapped(shown[0].doubt, "  "))
 
 
 def causes_json(causes: Sequence[Cause]) -> list[dict[str, object]]:
     return [
-        {"mistakes": mistakes, "message": f"{message}\n{doubt}".rstrip(), "likely": not doubt}
-        for mistakes, message, doubt in causes
+        {
+            "mistakes": cause.mistakes,
+            "message": f"{cause.message}\n{cause.doubt}".rstrip(),
+            "likely": not cause.doubt,
+        }
+        for cause in causes
     ]
 
 

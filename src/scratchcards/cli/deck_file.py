@@ -49,7 +49,9 @@ class DeckFile:
     def read(self, limit: Limit) -> Deck:
         """The whole deck, with its warnings shown."""
         options = self._options
-        reader = Reader(options.strict, options.ignore_ids, options.repeats)
+        reader = Reader(
+            strict=options.strict, ignore_ids=options.ignore_ids, repeats=options.repeats
+        )
         with self.open() as file:
             deck = read_within(limit, file, reader)
         print_warnings(self.name, deck.warnings)

@@ -41,7 +41,7 @@ def run(arguments: list[str]) -> int:
     else:
         for part, finding in findings.items():
             _print_finding(part, finding, last=part == max(findings))
-    return int(any(finding.verdict != "correct" for finding in findings.values()))
+    return 0 if all(finding.verdict == "correct" for finding in findings.values()) else 1
 
 
 def _joined(arguments: list[str]) -> list[str]:

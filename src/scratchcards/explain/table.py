@@ -38,7 +38,7 @@ def table(explanation: Explanation, width: int, ascii_only: bool) -> Segments:
     for step, cells in zip(explanation.steps, rows, strict=True):
         if step.place and step.pile == 1:
             segments.append(Segment.line())
-        length = max(1, round(explanation.height(step) * longest_bar)) * (longest_bar > 0)
+        length = max(1, round(explanation.height(step) * longest_bar)) if longest_bar > 0 else 0
         bar = ("#" if ascii_only else "\N{BLACK SQUARE}") * length
         numbers = cells[_MATCHING]
         first, *more = (
@@ -82,9 +82,14 @@ def _line(cells: tuple[str, ...], widths: list[int], styled: bool = True) -> Ite
 
 def _names(won: list[Step]) -> str:
     """`card 2`, `cards 2-5`, and where an id is missing `cards 2,4-6`."""
-    unbroken = ([*steps] for _, steps in groupby(won, lambda step: step.name - step.place))
-    spans = (f"{each[0].name}" + f"-{each[-1].name}" * (len(each) > 1) for each in unbroken)
-    return f"card{'s' * (len(won) > 1)} {','.join(spans)}" if won else "-"
+    if len(won) <= 1:
+        return f"card {won[0].name}" if won else "-"
+    spans = []
+    # As long as no id is missing, ids and places go up together.
+    for _, unbroken in groupby(won, lambda step: step.name - step.place):
+        first, *later = unbroken
+        spans.append(f"{first.name}-{later[-1].name}" if later else f"{first.name}")
+    return f"cards {','.join(spans)}"
 
 
 def _short(number: int) -> str:

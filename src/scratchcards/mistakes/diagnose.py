@@ -6,13 +6,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..reading.deck import Deck, Limit
-from .replay import SINGLES, SUSPECTS, Replay, Suspect
+from ..rules import other_part
+from .replay import NO_MISTAKE, SINGLES, SUSPECTS, Replay, Suspect
 
 DIAGNOSE_LIMIT = Limit(cards=1_000, megabytes=1)
 EXAMPLE_ANSWERS = {1: 13, 2: 30}
 _RARE = Fraction(1, 100)  # a fit that chance gives less often than this makes a cause likely
-_FEW_CARDS = ["One card is", "Two cards are", "Three cards are", "Four cards are"]
-_FEW_CARDS += ["Five cards are", "Six cards are"]
+_EXAMPLE_CARDS = 6
+_NUMBER_WORDS = {1: "One", 2: "Two", 3: "Three", 4: "Four", 5: "Five", 6: "Six"}
 
 Evidence = list[tuple[Replay, Decimal]]  # decks, and the number that a program gave for each
 
@@ -57,7 +58,7 @@ def diagnose(deck: Deck, given: dict[int, Decimal]) -> dict[int, Finding]:
             findings[part] = Finding("correct", [])
             continue
         found = causes(part, evidence, replay)
-        if number in EXAMPLE_ANSWERS.values() and replay.cards > len(_FEW_CARDS):
+        if number in EXAMPLE_ANSWERS.values() and replay.cards > _EXAMPLE_CARDS:
             found.insert(0, _EXAMPLE_ANSWER)
         findings[part] = Finding("too-high" if number > right else "too-low", found)
     return findings
@@ -65,29 +66,28 @@ def diagnose(deck: Deck, given: dict[int, Decimal]) -> dict[int, Finding]:
 
 def causes(part: int, evidence: dict[int, Evidence], shown: Replay) -> list[Cause]:
     """What gives all of a part's numbers, likeliest first, told in terms of the deck `shown`."""
-    if fitting(part, evidence[part], [()]):  # then so would every mistake that changes little
+    if fitting(part, evidence[part], [NO_MISTAKE]):  # the number is right, but for its rounding
         return [_ROUNDED]
     suspects = fitting(part, evidence[part], SUSPECTS)
     singles = {suspect[0].name for suspect in suspects if len(suspect) == 1}
+    # A pair tells nothing new if one of its mistakes gives the number by itself.
     needed = [each for each in suspects if len(each) == 1 or singles.isdisjoint(_names(each))]
-    # A second mistake may show in the other part alone. So unless one mistake gives both numbers,
-    # a pair that does speaks for each of its halves.
-    both = fitting(3 - part, evidence.get(3 - part, []), suspects)
-    halves: set[Suspect] = {(spelling,) for suspect in both for spelling in suspect}
-    fit_both = halves.intersection(both) or halves.union(both)
+    other = other_part(part)
+    backed = _backed_by(fitting(other, evidence.get(other, []), suspects))
 
-    def rank(suspect: Suspect) -> tuple[int, bool, int]:
-        return len(suspect), suspect not in fit_both, -sum(each.odds for each in suspect)
+    def tier(suspect: Suspect) -> tuple[int, bool]:
+        """One mistake comes before two, and then one that fits both parts before the rest."""
+        return len(suspect), suspect not in backed
 
     found: dict[tuple[str, ...], Cause] = {}
-    ranked = sorted(needed, key=rank)
+    ranked = sorted(needed, key=lambda suspect: (tier(suspect), -_odds(suspect)))
     doubt = _doubt(part, evidence[part], SINGLES if singles else SUSPECTS) if ranked else ""
     for suspect in ranked:
-        if rank(suspect)[:2] > rank(ranked[0])[:2]:
+        if tier(suspect) > tier(ranked[0]):
             doubt = doubt or "Another cause is simpler, or fits both of your numbers."
         if _names(suspect) not in found:
             found[_names(suspect)] = Cause(_names(suspect), _message(suspect, shown), doubt)
-    if all(number == replay.answer(3 - part) for replay, number in evidence[part]):
+    if all(number == replay.answer(other) for replay, number in evidence[part]):
         swapped = _PARTS_SWAPPED._replace(doubt=_doubt(part, evidence[part], SINGLES))
         return [swapped, *found.values()]
     return list(found.values())
@@ -104,10 +104,27 @@ def fitting(part: int, evidence: Evidence, suspects: list[Suspect]) -> list[Susp
     return suspects
 
 
+def _backed_by(fitting_both_parts: list[Suspect]) -> set[Suspect]:
+    """The suspects that the other part's number speaks for.
+
+    A second mistake may show in the other part alone. So unless one mistake gives both numbers,
+    a pair that does speaks for each of its halves.
+    """
+    singles: set[Suspect] = {suspect for suspect in fitting_both_parts if len(suspect) == 1}
+    halves: set[Suspect] = {(spelling,) for pair in fitting_both_parts for spelling in pair}
+    return singles or halves.union(fitting_both_parts)
+
+
+def _odds(suspect: Suspect) -> int:
+    return sum(spelling.odds for spelling in suspect)
+
+
 def _doubt(part: int, evidence: Evidence, kind: list[Suspect]) -> str:
     """Why a suspect of this kind may fit by chance alone, or "" if that is rare."""
-    if (cards := max(replay.cards for replay, _ in evidence)) <= len(_FEW_CARDS):
-        return f"{_FEW_CARDS[cards - 1]} too few to tell: many mistakes give the same number."
+    cards = max(replay.cards for replay, _ in evidence)
+    if cards <= _EXAMPLE_CARDS:
+        few = f"{_NUMBER_WORDS[cards]} {'card is' if cards == 1 else 'cards are'}"
+        return f"{few} too few to tell: many mistakes give the same number."
     chance = Fraction(1)
     wrong = {number: replay for replay, number in evidence if number != replay.answer(part)}
     for number, replay in wrong.items():  # a number that repeats counts once

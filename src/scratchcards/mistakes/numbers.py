@@ -37,7 +37,8 @@ def rounding(number: Decimal) -> int:
     size = abs(int(number))
     if size <= 2**53 or (digits > 17 and number != float(number)):
         return 0
-    return size // int(10 ** min(max(digits - 1, 5), 12))
+    trusted_digits = min(max(digits - 1, 5), 12)
+    return size // int(10**trusted_digits)
 
 
 def written(number: Decimal) -> str:

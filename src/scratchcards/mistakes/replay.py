@@ -23,8 +23,9 @@ from .stages import (
     held_among_winning,
 )
 
-Suspect = tuple[Spelling, ...]  # one mistake, or two from different stages; () is no mistake
+Suspect = tuple[Spelling, ...]  # one mistake, or two from different stages
 
+NO_MISTAKE: Suspect = ()
 SINGLES: list[Suspect] = [(spelling,) for spelling in SPELLINGS]
 SUSPECTS: list[Suspect] = SINGLES + [
     (first, second)
@@ -40,12 +41,13 @@ class Replay:
         self.cards = len(deck.cards)
         self._names = deck.names
         self._lines = list(map(_written, range(self.cards), deck.cards, deck.texts))
-        self._counts: dict[object, list[int]] = {}
-        self._alike: dict[tuple[int, ...], Suspect] = {}
+        # There are thousands of suspects, so all that two of them share is remembered.
+        self._counts: dict[object, list[int]] = {}  # by the functions that split and compare
+        self._alike: dict[tuple[int, ...], Suspect] = {}  # by the match counts that it gives
         self._stand_ins: dict[Suspect, Suspect] = {}
         self._answers: dict[tuple[int, Suspect], Points] = {}
 
-    def answer(self, part: int, suspect: Suspect = ()) -> Points:
+    def answer(self, part: int, suspect: Suspect = NO_MISTAKE) -> Points:
         """Suspects that must give the same number are worked out only once."""
         if (part, suspect) not in self._answers:
             reading = self._stand_in(tuple(each for each in suspect if each.stage in _READING))

@@ -19,7 +19,8 @@ MOST_MATCHES = 70_000
 
 
 def held_among_winning(winning: list[str], held: list[str]) -> int:
-    return sum(map(set(winning).__contains__, held))
+    winners = set(winning)
+    return len([piece for piece in held if piece in winners])
 
 
 def winning_among_held(winning: list[str], held: list[str]) -> int:
@@ -31,7 +32,8 @@ def distinct_shared(winning: list[str], held: list[str]) -> int:
 
 
 def equal_pairs(winning: list[str], held: list[str]) -> int:
-    return sum(map(Counter(winning).__getitem__, held))
+    times_among_winning = Counter(winning)
+    return sum(times_among_winning[piece] for piece in held)
 
 
 class Pieces(NamedTuple):
@@ -40,6 +42,10 @@ class Pieces(NamedTuple):
     winning: list[str]
     held: list[str]
     compare: Compare
+
+    @property
+    def matches(self) -> int:
+        return self.compare(self.winning, self.held)
 
 
 class WrittenCard(NamedTuple):
@@ -75,7 +81,7 @@ _right_piles = lru_cache(maxsize=16)(play_all)  # most suspects leave the cascad
 class Solution(NamedTuple):
     lines: Callable[[list[WrittenCard]], list[WrittenCard]] = lambda lines: lines
     split: Callable[[WrittenCard], Pieces] = lambda line: line.pieces
-    matches: Callable[[WrittenCard, Pieces], int] = lambda _, pieces: pieces.compare(*pieces[:2])
+    matches: Callable[[WrittenCard, Pieces], int] = lambda _, pieces: pieces.matches
     score: Callable[[list[int]], Sequence[Points]] = lambda counts: list(map(points, counts))
     cascade: Callable[[Scored], list[int]] = lambda cards: _right_piles(tuple(cards.matches))
     total: Callable[[Scored, list[int]], Sequence[Points]] = lambda _, piles: piles

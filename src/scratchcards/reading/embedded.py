@@ -34,6 +34,14 @@ class EmbeddedDeck(NamedTuple):
     spans: list[tuple[int, int]]  # where each card starts and ends
 
     @property
+    def start(self) -> int:
+        return self.spans[0][0]
+
+    @property
+    def end(self) -> int:
+        return self.spans[-1][1]
+
+    @property
     def cards(self) -> list[str]:
         return [self.text[start:end] for start, end in self.spans]
 
@@ -48,9 +56,8 @@ class EmbeddedDeck(NamedTuple):
 
     @property
     def is_quoted(self) -> bool:
-        start, end = self.spans[0][0], self.spans[-1][1]
-        opened = _OPENED.search(self.text, max(0, start - 200), start)
-        return bool(opened and _CLOSED.match(self.text, end))
+        opened = _OPENED.search(self.text, max(0, self.start - 200), self.start)
+        return bool(opened and _CLOSED.match(self.text, self.end))
 
     def keys(self) -> list[int]:
         """If each card is filed under a number: those numbers as ids, which start at 1, not 0."""
@@ -65,7 +72,9 @@ class EmbeddedDeck(NamedTuple):
         usual = _outline(self.separator)
         for gap, (_, start) in zip(self.gaps, self.spans, strict=False):
             in_string = not has_quote(gap) and not re.fullmatch(f"{_BLANK}*", gap)
-            if (outline := _outline(gap)) != usual and (in_string or "0" in outline):
+            outline = _outline(gap)
+            has_number = "0" in outline
+            if outline != usual and (in_string or has_number):
                 return start, start + len(gap)
         return None
 
@@ -79,10 +88,12 @@ def embedded_decks(text: str) -> list[EmbeddedDeck]:
     ]
     everything = EmbeddedDeck(text, spans)
     cards, gaps = everything.cards, everything.gaps
-    outlines = [None, *map(_outline, gaps), None]
+    outlines = [_outline(gap) for gap in gaps]
     decks = [EmbeddedDeck(text, spans[:1])]
     for at, gap in enumerate(gaps):
-        if not _follows(cards[at], gap, cards[at + 1], outlines[at : at + 3]):
+        beside = [outlines[each] for each in (at - 1, at + 1) if 0 <= each < len(gaps)]
+        alike = [outline == outlines[at] for outline in beside]
+        if not _follows(cards[at], gap, cards[at + 1], alike):
             decks.append(EmbeddedDeck(text, []))
         decks[-1].spans.append(spans[at + 1])
     decks = [deck for deck in decks if _length(deck)]
@@ -94,24 +105,26 @@ def has_quote(text: str) -> bool:
 
 
 def _length(deck: EmbeddedDeck) -> int:
-    return sum("|" in card for card in deck.cards)
+    return len([card for card in deck.cards if "|" in card])
 
 
 def _outline(gap: str) -> str:
-    """A gap without what changes from card to card: spacing, comments, and an index or the like."""
+    """A gap without its spacing and comments, and with a 0 for each number, such as an index."""
     if has_quote(gap):  # else it lies within a string, where nothing is a comment
         lines, _, last = gap.rpartition("\n")
         gap = re.sub("(//|#|--).*", "", lines) + last
     return re.sub("[0-9]+", "0", "".join(gap.split()))
 
 
-def _follows(card: str, gap: str, next_card: str, outlines: list[str | None]) -> bool:
-    """Whether two cards are of one deck. The outlines are of this gap and of those beside it."""
-    before, this, after = outlines
-    regular = this in (before, after)
+def _follows(card: str, gap: str, next_card: str, like_gaps_beside: list[bool]) -> bool:
+    """Whether two cards are of one deck.
+
+    `like_gaps_beside` says whether their gap looks like the gap before it, and the one after it.
+    """
+    regular = any(like_gaps_beside)
     this_id, next_id = _ID.match(card), _ID.match(next_card)
     if this_id and next_id:
         # Ids that start again, while the cards go on in just the same way, are damage.
-        return int(this_id[1]) < int(next_id[1]) or (regular and {before, after} <= {this, None})
+        return int(this_id[1]) < int(next_id[1]) or (regular and all(like_gaps_beside))
     new_statement = re.search(r"[=:;()\[\]{}]", gap)
     return regular or (not new_statement and len(card.split()) == len(next_card.split()))

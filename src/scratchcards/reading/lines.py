@@ -19,7 +19,9 @@ def blocks(head: bytes, rest: BinaryFile) -> Iterator[memoryview]:
     Each block is overwritten by the next.
     """
     encoding, start = encoding_of(head), io.BytesIO(head)
-    start.seek(len(mark) if head.startswith(mark := "\ufeff".encode(encoding)) else 0)
+    byte_order_mark = "\ufeff".encode(encoding)
+    if head.startswith(byte_order_mark):
+        start.seek(len(byte_order_mark))
     fill = as_utf8(lambda room: start.readinto(room) or read_into(rest, room), encoding)
     buffer = bytearray(_BUFFER_SIZE)
     kept = 0  # bytes of an unfinished line, at the start of the buffer

@@ -71,7 +71,8 @@ class Reader:
         try:
             card = self._read_card(grammar.visible(text, line))
         except DeckError as error:
-            error.column = error.column and error.column + indent
+            if error.column:
+                error.column += indent
             raise
         if card.id is None and key is not None:
             self._check_id(key)

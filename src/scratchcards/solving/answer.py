@@ -20,7 +20,8 @@ class Answer(NamedTuple):
         # Python will not print an int of over 4,300 digits, but it will print a Decimal.
         from decimal import Decimal
 
-        part1, part2 = (None if part is None else Decimal(part) for part in self[:2])
+        part1 = None if self.part1 is None else Decimal(self.part1)
+        part2 = None if self.part2 is None else Decimal(self.part2)
         return f"Answer(part1={part1}, part2={part2}, cards={self.cards}, warnings={self.warnings})"
 
 

@@ -13,7 +13,7 @@ from . import speedups
 from .answer import Answer
 from .tally import Tally
 
-PARTS = (None, 1, 2)
+_PART_CHOICES = (None, 1, 2)
 
 
 def solve(
@@ -27,7 +27,7 @@ def solve(
     """The answers for a deck's text or lines. Raises `DeckError` if it cannot be read."""
     data = text if type(text) is bytes else as_bytes(text)
     # Setting up a reader takes longer than the compiled code needs for a whole real deck.
-    if (path := speedups.in_use) != "python" and repeats in REPEATS and part in PARTS:
+    if (path := speedups.in_use) != "python" and repeats in REPEATS and part in _PART_CHOICES:
         answer = speedups.compiled.solve_clean(data, path == "avx2", Answer)
         if answer is not None:
             return _only(part, answer) if part else answer
@@ -65,7 +65,7 @@ def solve_file(
 
 
 def _stream(head: bytes, rest: BinaryFile, part: int | None, reader: Reader) -> Answer:
-    if part not in PARTS:
+    if part not in _PART_CHOICES:
         raise ValueError(f"part is 1 or 2, not {part!r}")
     tally = Tally(with_copies=part != 1)
     for block in blocks(head, rest):
@@ -95,5 +95,6 @@ def _match_counts(block: memoryview, reader: Reader) -> Iterator[Sequence[int]]:
 
 
 def _only(part: int | None, answer: Answer) -> Answer:
-    part1, part2, cards, warnings = answer
-    return Answer(None if part == 2 else part1, None if part == 1 else part2, cards, warnings)
+    part1 = None if part == 2 else answer.part1
+    part2 = None if part == 1 else answer.part2
+    return Answer(part1, part2, answer.cards, answer.warnings)

@@ -14,7 +14,7 @@ from ..stages import Pieces, WrittenCard
 )
 def substring_match(line: WrittenCard, pieces: Pieces, rejoined: bool) -> int:
     text = " ".join(pieces.held) if rejoined else line.held_text
-    return sum(piece in text for piece in pieces.winning)
+    return len([piece for piece in pieces.winning if piece in text])
 
 
 @mistake(

@@ -50,10 +50,13 @@ def ids_summed(cards: Scored, piles: list[int], first: int) -> list[int]:
     "Check that matches are found, that the copies are stored, and that the total adds up the "
     "piles rather than counting them.",
     SEEN,
-    extra=(0, 1),
+    extra=(0, 1),  # 1 if an empty last line is counted too
 )
 def only_originals_counted(cards: Scored, piles: list[int], extra: int) -> list[int]:
-    return [1 + extra * (place == len(piles) - 1) for place in range(len(piles))]
+    counted = [1] * len(piles)
+    if counted:
+        counted[-1] += extra
+    return counted
 
 
 @mistake(
