@@ -1,12 +1,17 @@
+import json
+import os
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
 from scratchcards.check.decks import drawn
+from scratchcards.cli import check as check_command
 from scratchcards.solving import speedups
 
 from browser import MISSING, find
+from projects import PYTHON, contents, write
 from support import lacking
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -29,6 +34,33 @@ drawn_once = cache(drawn)
 def shared_decks(monkeypatch):
     """Drawing check's decks, and replaying the mistakes on them, would be most of each test."""
     monkeypatch.setattr("scratchcards.check.judging.judge.drawn", drawn_once)
+
+
+STATUS = {"correct": 0, "wrong": 1, "crashed": 1, "too-slow": 1, "unclear": 2}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "aoc/.git").mkdir(parents=True)
+    (tmp_path / "aoc/day4").mkdir()
+    return tmp_path / "aoc/day4"
+
+
+@pytest.fixture
+def check(folder, tmp_path, monkeypatch, capsys, shared_decks):
+    """Checks a program among these files, and asserts that none of the person's files changes."""
+
+    def check(source, *flags, files=(), command=PYTHON, env=()):
+        write(folder, {"solve.py": source, **dict(files)})
+        before = contents(tmp_path)
+        monkeypatch.chdir(folder)
+        with patch.dict(os.environ, env):
+            status = check_command.run([*map(str, ("--json", *flags, "--", *command))])
+        result = json.loads(capsys.readouterr().out)
+        assert (status, contents(tmp_path)) == (STATUS[result["verdict"]], before)
+        return result
+
+    return check
 
 
 @pytest.fixture(scope="module")

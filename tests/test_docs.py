@@ -49,7 +49,8 @@ def test_a_python_example(code):
 
 
 def test_there_are_examples_and_every_link_leads_somewhere():
-    assert (len(SESSIONS) > 5, len(blocks("python")) > 2) == (True, True)
+    assert len(SESSIONS) > 5
+    assert len(blocks("python")) > 2
     for page in PAGES:
         for link in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / link).exists(), (page.name, link)

@@ -110,7 +110,8 @@ def test_generate_shows_progress_on_a_terminal():
 
 def test_a_misspelt_command_gets_a_suggestion(tmp_path):
     done = run("explian", EXAMPLE, cwd=tmp_path)
-    assert (done.returncode, "did you mean explain?" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "did you mean explain?" in done.stderr
     shutil.copy(EXAMPLE, tmp_path / "explian")
     assert run("explian", "--part", 2, cwd=tmp_path).stdout == "30\n"
     assert run(tmp_path).stderr.endswith("this is a folder, not a file\n")

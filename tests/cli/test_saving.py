@@ -28,7 +28,8 @@ def test_anything_else_is_moved_to_a_free_name(tmp_path):
     for old, name in [(TWELVE, "day4.txt.bak"), (f"{PAGE}</html>", "day4.txt.bak2")]:
         (tmp_path / "day4.txt").write_text(old)
         done = run("explain", "--html", "day4.txt", stdin=TWELVE, cwd=tmp_path)
-        assert (name in done.stderr, (tmp_path / name).read_text()) == (True, old)
+        assert name in done.stderr
+        assert (tmp_path / name).read_text() == old
     assert texts(tmp_path) == {"day4.txt": PAGE, "day4.txt.bak": TWELVE[:15], "day4.txt.bak2": PAGE}
 
 
@@ -40,7 +41,8 @@ def test_what_cannot_or_should_not_be_written_is_refused(tmp_path):
     refusals = {deck: "reads this", locked: "read-only", tmp_path: "folder", "sub/": "folder"}
     for out, says in (refusals | {"missing/page.html": "no such folder"}).items():
         done = run("explain", deck, "--html", out, cwd=tmp_path)
-        assert (done.returncode, says in done.stderr) == (2, True)
+        assert done.returncode == 2
+        assert says in done.stderr
     with deck.open() as file:
         command = [*COMMAND, "explain", "--html", deck]
         assert subprocess.run(command, stdin=file, capture_output=True).returncode == 2
@@ -69,7 +71,8 @@ def test_a_failed_write_leaves_the_old_file_where_it_was(tmp_path):
     page.write_text("old")
     limited = ["sh", "-c", 'ulimit -f 8; exec "$@"', "sh", *COMMAND]
     done = subprocess.run([*limited, "explain", EXAMPLE, "--html", page], capture_output=True)
-    assert (done.returncode, b"cannot be written" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert b"cannot be written" in done.stderr
     assert texts(tmp_path) == {"page.html": "old"}
 
 

@@ -100,7 +100,9 @@ def test_decks_too_large_to_show(tmp_path):
     steep = generated(4000, steepest=True)
     for flags in ([], ["--json"], ["--html", tmp_path / "page.html"]):
         done = run("explain", *flags, stdin=steep)
-        assert (done.returncode, done.stdout, "--card" in done.stderr) == (2, "", True)
+        assert done.returncode == 2
+        assert done.stdout == ""
+        assert "--card" in done.stderr
     assert not list(tmp_path.iterdir())
     assert explained("--card", 4000, stdin=steep)["cards"][0]["copies"] == copies(parse(steep))[-1]
 

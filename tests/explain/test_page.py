@@ -196,7 +196,8 @@ def test_choosing_a_card_on_a_phone(open_page):
         assert page.inner_text("#overview .current") == page.input_value("#number") == str(card)
     page.tap("#wins button >> nth=0")
     assert page.text_content("#sentence").startswith("Card 13 ")
-    assert (is_on_screen(page, "#sentence"), is_on_screen(page, "#next")) == (True, True)
+    assert is_on_screen(page, "#sentence")
+    assert is_on_screen(page, "#next")
     for typed in ("150", "201"):  # there is no card 201
         page.fill("#number", typed)
         page.press("#number", "Enter")

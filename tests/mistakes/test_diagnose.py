@@ -233,7 +233,9 @@ def test_numbers_as_people_paste_them(text):
 @pytest.mark.parametrize("text", ["", "21.485", "21,48", "NaN", "1e999999999", "13 30", "٤"])
 def test_unclear_numbers_are_refused(text):
     done = run("diagnose", EXAMPLE, "--part1", text)
-    assert (done.returncode, done.stdout, "--part1" in done.stderr) == (2, "", True)
+    assert done.returncode == 2
+    assert done.stdout == ""
+    assert "--part1" in done.stderr
 
 
 def test_refusals():

@@ -6,36 +6,9 @@ import re
 import pytest
 
 from scratchcards import DeckError, parse, solve, solve_file
-from scratchcards.check.layout import layout_of
-from scratchcards.reading.embedded import embedded_decks
 
-from support import EXAMPLE, TWELVE, Trickle, generated, run
-
-SAMPLE = EXAMPLE.read_text()
-
-
-def each(form, text, between="\n"):
-    return between.join(form % line for line in text.splitlines())
-
-
-FORMS = {
-    "JavaScript": lambda text: f"const x = a || b;\nlet input = `{text[:-1]}`;",
-    "JSON string": json.dumps,
-    "JSON list": lambda text: json.dumps({"day": 4, "rows": text.splitlines()}, indent=2),
-    "JSON on one line": lambda text: json.dumps(text.splitlines()),
-    "CSV": lambda text: each('"%s"', text),
-    "Python": lambda text: f"A = '''\n{SAMPLE}'''\n\nB = '''\n{text}'''\nprint(1 | 2)",
-    "Java": lambda text: "String s =\n" + each('    "%s\\n"', text, " +\n") + ";",
-    "Rust": lambda text: 'const S: &str = "\\\n' + each("    %s\\n\\", text) + '\n";',
-    "C++": lambda text: f'auto s = R"({text[:-1]})";\nint n = a | b;',
-    "C++ with a tag": lambda text: f'auto s = R"deck({text[:-1]})deck";\nint n = a | b;',
-    "Scala": lambda text: 'val s = """\n' + each("    |%s", text) + '\n    |""".stripMargin',
-    "calls": lambda text: each('rows.add("%s");', text),
-    "numbered slots": lambda text: "".join(
-        f'rows[{at}] = "{line}";\n' for at, line in enumerate(text.splitlines())
-    ),
-}
-each_form = pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+from quoting import FORMS, SAMPLE, each, each_form
+from support import TWELVE, Trickle, run
 
 
 @each_form
@@ -142,29 +115,9 @@ def test_only_a_small_input_is_searched():
 )
 def test_every_command_reads_one_from_a_pipe(command, says):
     done = run(*command, stdin=json.dumps(TWELVE))
-    assert (done.returncode, says in done.stdout, "in quotes" in done.stderr) == (0, True, True)
-
-
-@each_form
-@pytest.mark.parametrize(
-    "spelling",
-    [
-        lambda text: text,
-        lambda text: re.sub(" +", " ", text),
-        lambda text: re.sub(".*:", "", text),
-        lambda text: re.sub(r"  (\d)\b(?!:)", r" 0\1", text),
-        lambda text: re.sub(r"Card +(\d+)", lambda label: f"No {label[1]:0>3}", text),
-    ],
-    ids=["padded", "collapsed", "no labels", "zeros", "zeros in ids"],
-)
-def test_check_writes_cards_just_as_they_were_written(form, spelling):
-    deck = generated(110)
-    found = embedded_decks(form(spelling(deck)))[0]
-    layout = layout_of(found)
-    lines = layout.lines([(card.winning, card.held) for card in parse(deck)])
-    assert (
-        layout.joined(lines).strip() == found.text[found.spans[0][0] : found.spans[-1][1]].strip()
-    )
+    assert done.returncode == 0
+    assert says in done.stdout
+    assert "in quotes" in done.stderr
 
 
 def test_a_key_that_is_the_same_for_every_card_is_no_id():

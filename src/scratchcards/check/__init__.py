@@ -1,6 +1,6 @@
-"""Tries a person's program on decks. Each stage hands a plain value to the next:
+"""Tries a person's program on other decks, to find one that it gets wrong.
 
-own_deck and layout -> folder_copy and workspace -> running -> output and columns -> program
--> judge -> faults, shrink and neighbour -> verdict. `feeding.check` leads, and `cli` puts the
-verdict into words.
+`project` runs the program, `answers` finds the answers in what it printed, and `judging` says
+whether they are right. The files beside this one hold the values that pass between those three.
+Start reading at `project.feeding.check`.
 """

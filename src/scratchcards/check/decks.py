@@ -1,43 +1,62 @@
-"""The decks that a program is tried on. Like real ones, they have no win past the end."""
+"""The decks that a program is tried on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from math import log2
 from random import Random
 
-from ..generate import Shape, Sides, draw_card, typical_matches
+from ..generate import Shape, draw_card, typical_matches
 from ..mistakes.replay import Replay
 from ..reading.deck import Deck
-from ..rules import Card, matching, piles, points
+from ..rules import Card, piles, points
+from .cards import BLANK, MOST_MATCHES, TrialCard, plain_card, swapped, with_at_most
 from .layout import Layout
 
-WINNING = tuple(range(21, 31))
-HELD = tuple(range(61, 86))
-LENGTHS = (204, 187, 223, 200, 211, 196, 198, 219)  # where the person's own length is not known
-LIGHT = 8_000  # cards won in all: quick even for a program that handles each copy by itself
+REAL_LENGTHS = (204, 187, 223, 200, 211, 196, 198, 219)  # for when the person's own is not known
+_DRAFTS = 24  # of which `drawn` keeps the best
 
 
+@dataclass(frozen=True, eq=False)
 class TrialDeck:
-    def __init__(self, cards: Iterable[Sides], layout: Layout, own: Deck | None = None) -> None:
-        """Takes away any match that would win past the end, unless the deck is the person's own."""
-        self.cards, self.layout, self.is_own = list(cards), layout, own is not None
-        for following, card in enumerate(self.cards[:-11:-1] if not own else []):
-            self.cards[-1 - following] = with_at_most(following, card)
-        self.counts = [len(matching(*card)) for card in self.cards]
-        self.answers = {1: sum(map(points, self.counts)), 2: sum(piles(self.counts))}
-        self._own = own
+    """Make one with `deck_of`, or with `own_deck` for the person's own."""
 
-    def changed(self, cards: Iterable[Sides]) -> "TrialDeck":
-        return TrialDeck(cards, self.layout)
+    cards: list[TrialCard]
+    layout: Layout
+    as_read: Deck | None = None  # from the person's file
+
+    @property
+    def is_own(self) -> bool:
+        return self.as_read is not None
+
+    @property
+    def is_blank(self) -> bool:
+        return all(card == BLANK for card in self.cards)
+
+    @cached_property
+    def match_counts(self) -> list[int]:
+        return [card.matches for card in self.cards]
+
+    @cached_property
+    def answers(self) -> dict[int, int]:
+        """By part."""
+        return {1: sum(map(points, self.match_counts)), 2: sum(piles(self.match_counts))}
 
     @cached_property
     def parsed(self) -> Deck:
-        ids = range(1, len(self.cards) + 1)
-        cards = [Card(at, *self.cards[at - 1], self.counts[at - 1]) for at in ids]
-        return self._own or Deck(cards, self.layout.lines(self.cards), list(ids), ())
+        """The deck as the reader would give it."""
+        if self.as_read is not None:
+            return self.as_read
+        cards = [
+            Card(card_id, card.winning, card.held, card.matches)
+            for card_id, card in enumerate(self.cards, 1)
+        ]
+        names = list(range(1, len(cards) + 1))
+        return Deck(cards, self.layout.lines(self.cards), names, warnings=())
 
     @cached_property
     def text(self) -> str:
+        """The deck as a file of its own."""
         return self.layout.alone().joined(self.parsed.texts)
 
     @cached_property
@@ -45,51 +64,67 @@ class TrialDeck:
         return Replay(self.parsed)
 
 
-def plain_card(matches: int) -> Sides:
-    """A card with nothing to trip over: two digits throughout, and the matches first."""
-    return WINNING, WINNING[:matches] + HELD[matches:]
+def deck_of(cards: Iterable[TrialCard], layout: Layout) -> TrialDeck:
+    """These cards, less any match that would win past the end, which no real deck has."""
+    kept = list(cards)
+    for following in range(min(MOST_MATCHES, len(kept))):
+        place = len(kept) - 1 - following
+        kept[place] = with_at_most(following, kept[place])
+    return TrialDeck(kept, layout)
 
 
-BLANK = plain_card(0)  # a card without a match
+def own_deck(deck: Deck, layout: Layout) -> TrialDeck:
+    """The person's deck just as it is, with whatever is odd about it."""
+    return TrialDeck([TrialCard(card.winning, card.held) for card in deck.cards], layout, deck)
 
 
-def with_at_most(matches: int, card: Sides) -> Sides:
-    winning, held = card
-    spare = (n for n in (*HELD[matches:], *range(98, 9, -1)) if n not in winning + held)
-    lost = dict(zip(matching(*card)[matches:], dict.fromkeys(spare), strict=False))
-    return winning, tuple(lost.get(number, number) for number in held)
+def filled_up(cards: list[TrialCard], length: int | None, layout: Layout) -> TrialDeck:
+    """These cards. If a length is given, they are cut to it, or followed by blank cards."""
+    if length is None:
+        return deck_of(cards, layout)
+    return deck_of((cards + [BLANK] * length)[:length], layout)
 
 
-def swapped(card: Sides, one: int, other: int) -> Sides:
-    """The card with two numbers exchanged wherever they stand, which keeps its matches."""
-    winning, held = (tuple({one: other, other: one}.get(n, n) for n in side) for side in card)
-    return winning, held
-
-
-def filled_up(cards: list[Sides], length: int | None, layout: Layout) -> TrialDeck:
-    """These cards, and then blank ones up to the length, if one is given."""
-    return TrialDeck((cards + [BLANK] * length)[:length] if length else cards, layout)
-
-
-def easy_decks(length: int | None, layout: Layout) -> Iterator[TrialDeck]:
+def easy_decks(length: int | None, layout: Layout) -> list[TrialDeck]:
     """Decks that hide most mistakes, as the example does."""
-    for counts in ((4, 2, 2, 1, 0, 0), (3, 0, 0, 0, 1, 0, 0)):
-        yield filled_up(list(map(plain_card, counts)), length, layout)
+    return [
+        filled_up([plain_card(matches) for matches in match_counts], length, layout)
+        for match_counts in ((4, 2, 2, 1, 0, 0), (3, 0, 0, 0, 1, 0, 0))
+    ]
 
 
 def drawn(length: int, total: int, seed: int, layout: Layout) -> TrialDeck:
     """A random deck with about `total` for part 2, and with what only some real decks have."""
-    shape, random = Shape(length), Random(seed)
-    drafts, run = [], max(10, round(log2(total)) - 2)  # a run of wins doubles piles as it goes
-    for _ in range(24):
-        counts = list(typical_matches(shape, random, run))
-        counts[-2:-1] = [1] * (length > 1)  # the last card is won
-        counts[0] = min(shape.most_matches, length - 1)
-        drafts.append(counts)
-    # An even number of cards without a match hides a mistake that adds 2^31 for each.
-    counts = min(drafts, key=lambda c: (c.count(0) % 2 == 0, abs(log2(sum(piles(c)) / total))))
-    cards = [draw_card(shape, matches, random) for matches in counts]
-    card = cards[middle := length // 2]
-    card = swapped(card, card[0][0], 7)  # both sides start with padding
-    cards[middle] = card if card[1][0] == 7 else swapped(card, card[1][0], 2)
-    return TrialDeck(cards, layout)
+    shape, random = Shape(cards=length), Random(seed)
+
+    def shortcomings(match_counts: list[int]) -> tuple[bool, float]:
+        # A mistake that adds 2^31 for each card without a match cancels out in pairs.
+        hides_overflow = match_counts.count(0) % 2 == 0
+        doublings_off = abs(log2(sum(piles(match_counts)) / total))
+        return hides_overflow, doublings_off
+
+    drafts = [_draft_match_counts(shape, total, random) for _ in range(_DRAFTS)]
+    best = min(drafts, key=shortcomings)
+    cards = [TrialCard(*draw_card(shape, matches, random)) for matches in best]
+    middle = length // 2
+    cards[middle] = _starting_with_one_digit(cards[middle])
+    return deck_of(cards, layout)
+
+
+def _draft_match_counts(shape: Shape, total: int, random: Random) -> list[int]:
+    """The first card has the most matches that a card can have, and the last card is won."""
+    # Within a run of cards that win each other, the piles about double from card to card.
+    run_length = max(10, round(log2(total)) - 2)
+    match_counts = list(typical_matches(shape, random, run_length))
+    if shape.cards > 1:
+        match_counts[-2] = 1
+    match_counts[0] = min(MOST_MATCHES, shape.cards - 1)
+    return match_counts
+
+
+def _starting_with_one_digit(card: TrialCard) -> TrialCard:
+    """The same matches, but each side starts with a short number, and so with an extra space."""
+    card = swapped(card, card.winning[0], 7)
+    if card.held[0] == 7:
+        return card
+    return swapped(card, card.held[0], 2)

@@ -1,37 +1,139 @@
-"""What `check` finds out. These are facts only; `cli` puts them into words."""
+"""What the judge finds out. These are facts only; `cli/check_words` puts them into words."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar
 
 from ..mistakes.diagnose import Cause
-from ..reading.deck import Deck
-from ..reading.problems import DeckError
-from .answers.sightings import Value
+from .answers.line import Value
 from .decks import TrialDeck
-from .judging.neighbour import Neighbour
-from .project.own_deck import Spot
-from .project.running import Run
-
-Outcome = Literal["correct", "wrong", "crashed", "too-slow", "unclear"]
+from .run import Run
+from .secrets import Secrets
 
 
-class Verdict(NamedTuple):
-    outcome: Outcome
-    reason: str = ""  # which kind of that outcome; `cli/verdict_words.py` has a sentence for each
-    parts: Sequence[int] = ()  # that were judged
-    part: int | None = None  # that was wrong or in doubt
-    deck: TrialDeck | None = None  # that it failed on
-    got: Value | None = None
-    run: Run | None = None  # whose ending is worth showing
-    causes: Sequence[Cause] = ()
-    neighbour: Neighbour | None = None  # on which it is right
-    right_on: int = 0  # how many decks
-    printed_right: Sequence[int] = ()  # the parts that it printed rightly before it failed
-    right_on_own: Sequence[int] | None = None  # the parts; None if that deck was not tried
-    unmoved: bool = False  # some answer was the same on every deck
-    spot: Spot | None = None  # what was taken for the person's deck
-    own: Deck | DeckError | None = None  # as read from there
-    example: Path | None = None  # a smaller deck, which it reads instead
-    absolute: Path | None = None  # a file that names the project by its absolute path
-    too_large: bool = False  # the folder could not be copied
+class Change(Enum):
+    """The one thing in which a neighbour differs from the failing deck."""
+
+    FINAL_LINE_END = auto()  # it is added, or taken away
+    LINE_ENDS = auto()  # CRLF for LF, or the other way round
+    UNPADDED_IDS = auto()
+    DIGITS = auto()  # a card's one-digit numbers get two digits
+    NUMBER = auto()  # one number is replaced
+    HELD_POSITION = auto()  # of a card's only match
+    WINNING_POSITION = auto()
+    MATCHES = auto()  # a card has one fewer
+    CARD_AFTER = auto()
+    CARD_BEFORE = auto()
+    WITHOUT_CARD = auto()
+    LENGTH = auto()  # a blank deck gets the length of a real one
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    """A deck one step away from a failing one."""
+
+    deck: TrialDeck
+    change: Change
+    card_id: int | None = None  # of the card that the step is about
+    # The numbers, positions (from 1) or match count that the step changes on that card:
+    old: tuple[int, ...] = ()  # in the failing deck
+    new: tuple[int, ...] = ()  # in this one
+
+
+@dataclass(frozen=True)
+class Correct:
+    outcome: ClassVar[str] = "correct"
+    decks: int  # how many it was right on
+    right_on_own: Sequence[int] | None  # the parts; None if the own deck gave no answers
+    late_failure: Run | None  # if it fails, but only after printing its answers
+
+
+@dataclass(frozen=True)
+class Wrong:
+    outcome: ClassVar[str] = "wrong"
+    part: int | None  # None if nothing tells which part its number is meant for
+    deck: TrialDeck
+    got: Value | None
+    neighbour: Neighbour | None  # on which it is right
+    causes: Sequence[Cause]
+    right_on_own: Sequence[int] | None  # as for `Correct`
+    varies: bool  # the same deck gets another answer each time
+    unmoved: bool  # different decks get the same answer
+
+
+@dataclass(frozen=True)
+class Crashed:
+    outcome: ClassVar[str] = "crashed"
+    run: Run
+    deck: TrialDeck | None  # None if it fails on every deck
+    neighbour: Neighbour | None  # on which it runs
+    printed_right: Sequence[int]  # the parts whose right answers it printed before it failed
+
+    @property
+    def gets_nowhere(self) -> bool:
+        """Whether it fails on every deck, before any right answer."""
+        return self.deck is None and not self.printed_right
+
+
+@dataclass(frozen=True)
+class TooSlow:
+    outcome: ClassVar[str] = "too-slow"
+    run: Run
+    deck: TrialDeck
+    lighter_decks: int  # how many it was right on
+    printed_right: Sequence[int]  # the parts whose right answers it printed before it was stopped
+
+
+class Reason(Enum):
+    """Why a program could not be judged."""
+
+    # It does not get as far as an answer.
+    NOT_FOUND = auto()  # a file, a module or the program itself
+    NOT_IN_COPY = auto()  # it runs only in its real folder
+    WANTS_TYPING = auto()
+    USES_AOCD = auto()  # which needs the person's session
+    OWN_DECK_ONLY = auto()  # it fails on every other deck
+    # It prints no answer.
+    PRINTS_NOTHING = auto()
+    NO_NUMBER = auto()
+    NO_MATCH = auto()  # for the pattern of --match
+    # It does not read the trial decks, and so prints the same for each.
+    SAME_NUMBERS = auto()
+    OWN_ANSWERS = auto()
+    EXAMPLE_ANSWERS = auto()
+    # Its answer cannot be picked out.
+    WHICH_NUMBER = auto()
+    ANSWER_MISSING = auto()  # on one deck
+    # The path of --input-file cannot be used.
+    INPUT_IS_FOLDER = auto()
+    INPUT_OUTSIDE = auto()
+    PROJECT_TOO_LARGE = auto()
+
+
+@dataclass(frozen=True)
+class Unclear:
+    outcome: ClassVar[str] = "unclear"
+    reason: Reason
+    part: int | None = None  # whose answer could not be picked out
+    run: Run | None = None  # whose last words are worth showing
+    printed_right: Sequence[int] = ()  # as for `Crashed`
+    unmoved: bool = False  # as for `Wrong`
+
+
+Verdict = Correct | Wrong | Crashed | TooSlow | Unclear
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    parts: Sequence[int]  # that were judged
+    secrets: Secrets  # whatever is shown of the verdict must pass through these
+
+
+def failing_deck(verdict: Verdict) -> TrialDeck | None:
+    return verdict.deck if isinstance(verdict, Wrong | Crashed | TooSlow) else None
+
+
+def passing_neighbour(verdict: Verdict) -> Neighbour | None:
+    return verdict.neighbour if isinstance(verdict, Wrong | Crashed) else None

@@ -1,179 +1,111 @@
-import argparse
-import os
-import re
-import shutil
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Iterable
 
-from ..check.judging.trials import RUN_LIMIT
-from ..check.project.feeding import TIMEOUT, Settings, check
-from ..check.project.own_deck import FULL_SIZE
-from ..check.verdict import Verdict
-from ..mistakes.diagnose import DIAGNOSE_LIMIT
+from ..check.decks import TrialDeck
+from ..check.project.feeding import check
+from ..check.project.spots import FULL_SIZE
+from ..check.report import Report
+from ..check.verdict import (
+    Correct,
+    Crashed,
+    TooSlow,
+    Unclear,
+    Wrong,
+    failing_deck,
+    passing_neighbour,
+)
 from ..reading.deck import read_deck
-from ..reading.problems import DeckError, DeckWarning
+from ..reading.problems import DeckError
 from ..reading.reader import Reader
 from ..words import counted, printable
-from .arguments import Parser
 from .causes import causes_json, print_causes, wrapped
+from .check_options import parse
+from .check_words.message import error_output, message
+from .check_words.notes import notes, own_file_name
+from .check_words.shown_decks import shown_decks
 from .deck_file import print_warnings, warnings_json
 from .output import print_json
 from .progress import ProgressBar
 from .saving import require_writable, save
-from .verdict_words import Wording
 
-DESCRIPTION = f"""\
-Run your program on other decks, and show the smallest one that it gets wrong.
-Give the command that you always type, in the folder where you always type it.
-Your deck is found by its content, and swapped in a copy of your project.
-
-Your program is run many times, up to {RUN_LIMIT}. If it submits its answer to the
-site by itself, turn that off first."""
-
-EXAMPLES = r"""examples:
-  scratchcards check -- python3 day4.py
-  scratchcards check -- cargo run --bin day04
-  scratchcards check -- 'gcc day4.c && ./a.out < input.txt'
-  scratchcards check -- ./day4 '{}'          {} stands for a trial deck's path
-  scratchcards check --part 2 --match 'won (\d+)' -- ./day4"""
-
-_STATUS = {"correct": 0, "wrong": 1, "crashed": 1, "too-slow": 1, "unclear": 2}
+_EXIT_STATUS = {Correct: 0, Wrong: 1, Crashed: 1, TooSlow: 1, Unclear: 2}
 
 
 def run(arguments: list[str]) -> int:
-    options = _parse(arguments)
+    options = parse(arguments)
+    settings = options.settings
     if options.save is not None:
-        require_writable(options.save, filter(None, [options.input_file, *options.command]))
-    settings = Settings(*(getattr(options, name) for name in Settings._fields))
-    with _scratch_folder() as scratch, ProgressBar() as bar:
-        verdict = check(
-            settings,
-            scratch,
-            lambda run, cards: bar.show(f"Run {run}, on {counted(cards, 'card')}"),
-        )
+        require_writable(options.save, filter(None, [settings.input_file, *settings.command]))
+    with ProgressBar() as bar:
 
-    words = Wording(verdict, settings)
-    print_warnings(words.own_deck or "", _warnings(verdict))
+        def show_progress(run_number: int, cards: int) -> None:
+            bar.show(f"Run {run_number}, on {counted(cards, 'card')}")
+
+        report = check(settings, show_progress)
+
+    if report.own_file:
+        print_warnings(str(own_file_name(report)), report.own_file.warnings)
     if options.json:
-        _print_as_json(verdict, words)
+        print_json(_as_json(report))
     else:
-        _print_as_text(verdict, words)
-    if options.save is not None and verdict.deck:
-        encoding = verdict.spot.encoding if verdict.spot else "utf-8"
-        text = verdict.deck.text if encoding == "utf-8" else "\ufeff" + verdict.deck.text
-        save(options.save, text.encode(encoding, "surrogateescape"), _is_small_deck)
-        print(f"Wrote the deck to {printable(options.save)}.", file=sys.stderr)
-    return _STATUS[verdict.outcome]
+        _print_as_text(report)
+    if options.save is not None and (deck := failing_deck(report.verdict)):
+        _save(deck, options.save, report.own_file.encoding if report.own_file else "utf-8")
+    return _EXIT_STATUS[type(report.verdict)]
 
 
-def _parse(arguments: list[str]) -> argparse.Namespace:
-    parser = Parser("scratchcards check", DESCRIPTION, EXAMPLES, "%(prog)s [options] -- COMMAND...")
-    add = parser.add
-    valued = [
-        add("--part", type=int, choices=(1, 2), help="judge this part alone"),
-        add("--input-file", metavar="PATH", help="put the deck at PATH, whatever is there now"),
-        add("--cards", type=int, metavar="N", help="give every deck exactly N cards"),
-        add("--match", metavar="REGEX", help="its last match's first group is --part's answer"),
-        add("--timeout", type=float, metavar="SECONDS", help=f"for one run (default: {TIMEOUT})"),
-        add("--save", metavar="OUT", help="write the failing deck to OUT"),
-    ]
-    parser.add_json()
-    # Cut by hand: what argparse does with "--" differs between Python versions.
-    cut, flags = 0, [action.option_strings[0] for action in valued]
-    while cut < len(arguments) and arguments[cut].startswith("-") and arguments[cut] != "--":
-        cut += 2 if arguments[cut] in flags else 1
-    options, command = parser.parse_args(arguments[:cut]), arguments[cut:]
-    if command[:1] == ["--"]:
-        del command[0]
-    elif unclear := {word.partition("=")[0] for word in command} & {*flags, "--json"}:
-        parser.error(f"is {min(unclear)} for check or for your program? Put -- before your command")
-    options.command = command
-
-    if not command:
-        parser.error("give your program's command after --, such as: -- python3 day4.py")
-    if "-encodedCommand" in command:
-        parser.error("PowerShell has taken {} for a script block; put it in quotes: '{}'")
-    if options.cards is not None and not 1 <= options.cards <= DIAGNOSE_LIMIT.cards:
-        parser.error(f"--cards must be from 1 to {DIAGNOSE_LIMIT.cards:,}")
-    if options.timeout is not None and not options.timeout > 0:
-        parser.error("--timeout must be above 0")
-    if options.match is not None:
-        try:
-            options.match = re.compile(options.match, re.MULTILINE)
-        except (re.error, OverflowError) as error:
-            parser.error(f"--match is not a regular expression: {error}")
-        if not (options.part and options.match.groups):
-            parser.error(r"--match needs --part, and a group for the answer, such as 'Sum: (\d+)'")
-    return options
+def _as_json(report: Report) -> dict[str, object]:
+    verdict, secrets = report.verdict, report.judgement.secrets
+    wrong = verdict if isinstance(verdict, Wrong) else None
+    deck, neighbour = failing_deck(verdict), passing_neighbour(verdict)
+    paragraphs = [*message(report, with_title=False), *notes(report), *error_output(report)]
+    return {
+        "verdict": verdict.outcome,
+        "parts": report.judgement.parts,
+        "part": wrong.part if wrong else None,
+        "deck": deck.text if deck else None,
+        "expected": secrets.told(wrong.deck.answers[wrong.part]) if wrong and wrong.part else None,
+        "got": secrets.told(wrong.got) if wrong else None,
+        "causes": causes_json(wrong.causes if wrong else []),
+        "message": "\n".join(paragraphs),
+        "own_deck": own_file_name(report),
+        "warnings": warnings_json(report.own_file.warnings if report.own_file else []),
+        "passing_deck": neighbour.deck.text if neighbour else None,
+    }
 
 
-@contextmanager
-def _scratch_folder() -> Iterator[Path]:
-    """Meanwhile a signal to stop becomes an exception, so that nothing is left behind."""
-    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
-    stops = [getattr(signal, name) for name in names if hasattr(signal, name)]
-
-    def leave(number: int, _frame: object) -> None:
-        for each in stops:
-            signal.signal(each, signal.SIG_IGN)  # a second one would cut the clearing up short
-        sys.exit(128 + number)
-
-    heeded = [each for each in stops if signal.getsignal(each) != signal.SIG_IGN]
-    before = {each: signal.signal(each, leave) for each in heeded}
-    folder = TemporaryDirectory(prefix="scratchcards-", ignore_cleanup_errors=True)
-    try:
-        with folder:
-            yield Path(os.path.realpath(folder.name))
-    finally:
-        shutil.rmtree(folder.name, ignore_errors=True)  # if the signal came while clearing up
-        for each, handler in before.items():
-            signal.signal(each, handler)
+def _print_as_text(report: Report) -> None:
+    _print_paragraphs(message(report, with_title=True))
+    for block in shown_decks(report.judgement):
+        print()
+        for line in block:
+            print(printable(line))
+    if said := error_output(report):
+        print("\nIt said:")
+        for line in said:
+            print(f"  {printable(line.expandtabs())}")
+    if isinstance(report.verdict, Wrong) and report.verdict.causes:
+        print()
+        print_causes(report.verdict.causes)
+    if last_paragraphs := list(notes(report)):
+        print()
+        _print_paragraphs(last_paragraphs)
 
 
-def _warnings(verdict: Verdict) -> tuple[DeckWarning, ...]:
-    if isinstance(verdict.own, DeckError):
-        return (DeckWarning("unreadable", verdict.own.line or 1, verdict.own.message),)
-    return verdict.own.warnings if verdict.own else ()
+def _print_paragraphs(paragraphs: Iterable[str]) -> None:
+    for paragraph in paragraphs:
+        print(wrapped(printable(paragraph)))
+
+
+def _save(deck: TrialDeck, path: str, encoding: str) -> None:
+    byte_order_mark = "" if encoding == "utf-8" else "\ufeff"
+    save(path, (byte_order_mark + deck.text).encode(encoding, "surrogateescape"), _is_small_deck)
+    print(f"Wrote the deck to {printable(path)}.", file=sys.stderr)
 
 
 def _is_small_deck(data: bytes) -> bool:
     try:
-        read_deck(data, Reader(strict=True), FULL_SIZE - 1)
+        read_deck(data, Reader(strict=True), most_cards=FULL_SIZE - 1)
     except DeckError:
         return False
     return True
-
-
-def _print_as_json(verdict: Verdict, words: Wording) -> None:
-    print_json(
-        {
-            "verdict": verdict.outcome,
-            "parts": verdict.parts,
-            "part": verdict.part if verdict.outcome == "wrong" else None,
-            "deck": verdict.deck and verdict.deck.text,
-            "expected": words.expected,
-            "got": words.got,
-            "causes": causes_json(verdict.causes),
-            "message": "\n".join([*words.message(), *words.notes(), *words.error_output()]),
-            "own_deck": words.own_deck,
-            "warnings": warnings_json(_warnings(verdict)),
-            "passing_deck": verdict.neighbour and verdict.neighbour.deck.text,
-        }
-    )
-
-
-def _print_as_text(verdict: Verdict, words: Wording) -> None:
-    print(*(wrapped(printable(each)) for each in words.message(heading=True)), sep="\n")
-    for block in words.decks():
-        print("", *map(printable, block), sep="\n")
-    if said := words.error_output():
-        print("\nIt said:", *(printable(line.expandtabs()) for line in said), sep="\n  ")
-    if verdict.causes:
-        print()
-        print_causes(verdict.causes)
-    if notes := list(words.notes()):
-        print("", *(wrapped(printable(each)) for each in notes), sep="\n")

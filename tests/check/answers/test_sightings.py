@@ -2,8 +2,8 @@
 
 import pytest
 
-from scratchcards.check.answers.sightings import sightings, wants_typing
-from scratchcards.check.project.running import Run
+from scratchcards.check.answers.sightings import sightings
+from scratchcards.check.run import Run
 
 
 def read(stdout, stderr=""):
@@ -17,6 +17,9 @@ def read(stdout, stderr=""):
         ("Part 1: 21,485 (1.2 ms)", [(21485, 1, True)]),
         ("P2=-7.5", [(-7.5, 2, True)]),
         ("part two:\n\n30", [(30, 2, True)]),
+        ("Day 4 part 2:\n30", [(4, 2, False), (30, 2, True)]),
+        ("Day 4 part 2\n30", [(4, 2, False), (30, None, True)]),
+        ("Part 1 | Part 2\n13", [(13, None, True)]),
         ("13 (part 1), 30 (part 2)", [(13, 1, False), (30, 2, False)]),
         ("Part 1: 9 matches, 13 points", [(9, 1, True), (13, 1, False)]),
         ("Part 2: NaN", [("NaN", 2, True)]),
@@ -35,7 +38,7 @@ def test_values_labels_and_directness(output, seen):
     assert [each[:3] for each in read(output).values()] == seen
 
 
-def test_a_place_is_the_same_whatever_the_numbers_and_their_padding():
+def test_an_address_is_the_same_whatever_the_numbers_and_their_padding():
     assert list(read("a:     1 point")) == list(read("7\na: 21,485 points"))[1:]
     assert list(read("13")) != list(read("", "13"))
 
@@ -45,18 +48,9 @@ def test_a_line_for_each_card_is_a_listing_but_what_follows_is_not():
     assert [each.value for each in seen if not each.listed] == [13, 30]
 
 
-@pytest.mark.parametrize(
-    ("last_line", "asks"),
-    [
-        ("Part: ", True),
-        ("Part (1/2) > ", True),
-        ("Part 1 or 2: ", True),
-        ("Day [1-25]: ", True),
-        ("Part 1: ", False),
-        ("First part: ", False),
-        ("Day 12", False),
-        ("Day 4 part 2:", False),
-    ],
-)
-def test_a_prompt_is_told_from_the_heading_of_an_answer(last_line, asks):
-    assert wants_typing(Run(1, last_line, "", read_input=True)) is asks
+def test_a_line_about_one_card_is_a_listing_by_itself():
+    assert [each.listed for each in read("Card 7: 3 matches\n13").values()] == [True, True, False]
+
+
+def test_a_heading_does_not_reach_past_a_listing():
+    assert {each.part_label for each in read("Part 1:\n" + "5\n" * 200).values()} == {None}

@@ -1,66 +1,18 @@
 """The judge, on programs that run inside this process."""
 
-import io
 import re
-import sys
-import traceback
-from unittest.mock import patch
 
 import pytest
 
-from scratchcards import parse, solve
-from scratchcards.check.decks import TrialDeck, drawn
-from scratchcards.check.judging.judge import judge
-from scratchcards.check.judging.program import Task
+from scratchcards import solve
 from scratchcards.check.judging.trials import RUN_LIMIT, Trials
-from scratchcards.check.layout import Layout
-from scratchcards.check.project.feeding import Settings
-from scratchcards.check.project.running import Run
-from scratchcards.cli.verdict_words import Wording
-from scratchcards.reading.deck import read_deck
-from scratchcards.reading.reader import Reader
+from scratchcards.check.run import Run
+from scratchcards.check.verdict import failing_deck
 
+from in_process import TEN_SECONDS, judged, said
 from programs import BARE, LABELLED, MISTAKES, RIGHT, UNCATALOGUED, answers, edited, with_mistakes
-from support import FULL_SIZE
 
-OWN = read_deck(FULL_SIZE.read_bytes(), Reader())
 pytestmark = pytest.mark.usefixtures("shared_decks")
-
-
-def runner(source):
-    program = compile(source, "solve.py", "exec")
-
-    def run(deck, seconds):
-        streams = {"stdout": io.StringIO(), "stderr": io.StringIO()}
-        status = 0
-        with patch.multiple(
-            sys, stdin=io.StringIO(deck.text if deck else "no card", ""), **streams
-        ):
-            try:
-                exec(program, {})
-            except TimeoutError:
-                status = None
-            except Exception as error:
-                status = 1
-                print(*traceback.format_exception_only(error), file=sys.stderr)
-        return Run(status, *(stream.getvalue() for stream in streams.values()))
-
-    return run
-
-
-def judged(source, own=False, **task):
-    if own:
-        deck = TrialDeck([(card.winning, card.held) for card in OWN.cards], Layout(), OWN)
-        task |= {"own": deck, "own_is_sound": True, "length": len(OWN.cards)}
-    verdict = judge(Trials(runner(source), 10, 10), Task(**task))
-    return verdict._replace(own=OWN if own else None)
-
-
-def said(verdict, **flags):
-    words = Wording(verdict, Settings(["solve"], **flags))
-    blocks = [line for block in words.decks() for line in block]
-    return " ".join([*words.message(), *blocks, *words.error_output(), *words.notes()])
-
 
 EACH_CARD = "for i, m in enumerate(counts): "
 STYLES = {
@@ -122,13 +74,13 @@ each_style = pytest.mark.parametrize(("output", "parts"), STYLES.values(), ids=S
 @each_style
 @pytest.mark.parametrize("own", [False, True])
 def test_correct_in_each_output_style(output, parts, own):
-    verdict = judged(RIGHT + output, own)
-    assert (verdict.outcome, verdict.parts) == ("correct", parts)
+    report = judged(RIGHT + output, own)
+    assert (report.verdict.outcome, report.judgement.parts) == ("correct", parts)
 
 
 @each_style
 def test_wrong_in_each_output_style(output, parts):
-    verdict = judged(with_mistakes("one-digit-ignored") + output, own=True)
+    verdict = judged(with_mistakes("one-digit-ignored") + output, own=True).verdict
     assert (verdict.outcome, verdict.causes[0].mistakes) == ("wrong", ("one-digit-ignored",))
     assert verdict.part in parts
 
@@ -146,8 +98,8 @@ def test_wrong_in_each_output_style(output, parts):
     ],
 )
 def test_correct_in_misleading_styles(output, parts):
-    verdict = judged(RIGHT + output, own=True)
-    assert (verdict.outcome, verdict.parts) == ("correct", parts)
+    report = judged(RIGHT + output, own=True)
+    assert (report.verdict.outcome, report.judgement.parts) == ("correct", parts)
 
 
 def assert_shown_by_its_decks(verdict, source):
@@ -162,7 +114,7 @@ def assert_shown_by_its_decks(verdict, source):
 @pytest.mark.parametrize("name", MISTAKES)
 def test_each_mistake_is_wrong_on_a_tiny_deck(name):
     source = with_mistakes(name)
-    verdict = judged(source + BARE, own=True)
+    verdict = judged(source + BARE, own=True).verdict
     assert (verdict.outcome, verdict.causes[0].mistakes) == ("wrong", (name,))
     assert not verdict.causes[0].doubt or name == "only-originals-counted"  # a small number
     assert len(verdict.deck.cards) <= {"points-as-window": 5, "overflow": 20}.get(name, 3)
@@ -174,24 +126,25 @@ def test_each_mistake_is_wrong_on_a_tiny_deck(name):
 )
 def test_a_mistake_outside_the_catalogue_gets_a_right_neighbour(right, wrong, cards, clue):
     source = edited((right, wrong))
-    verdict = judged(source + LABELLED)
+    report = judged(source + LABELLED)
+    verdict = report.verdict
     assert (verdict.outcome, verdict.causes) == ("wrong", [])
     assert len(verdict.deck.cards) <= cards
-    assert clue in said(verdict)
-    assert "--cards" not in said(verdict)
+    assert clue in said(report)
+    assert "--cards" not in said(report)
     assert_shown_by_its_decks(verdict, source)
 
 
 def test_there_is_no_neighbour_if_the_plainest_deck_is_wrong():
-    assert judged(with_mistakes("no-match-scores-one") + LABELLED).neighbour is None
+    assert judged(with_mistakes("no-match-scores-one") + LABELLED).verdict.neighbour is None
 
 
 def test_of_a_long_deck_the_cards_that_matter_are_shown():
-    verdict = judged(edited(("sum(piles)", "sum(piles) % 2**24")) + LABELLED)
-    last = len(verdict.deck.cards)
+    report = judged(edited(("sum(piles)", "sum(piles) % 2**24")) + LABELLED)
+    last = len(report.verdict.deck.cards)
     assert last > 20
-    assert f"Card {last}: 0 matches" in said(verdict)
-    assert f"(20 of {last} cards are shown" in said(verdict)
+    assert f"Card {last}: 0 matches" in said(report)
+    assert f"(20 of {last} cards are shown" in said(report)
 
 
 @pytest.mark.parametrize(
@@ -224,38 +177,43 @@ def test_of_a_long_deck_the_cards_that_matter_are_shown():
     ],
 )
 def test_correct_is_never_said_while_something_could_be_a_wrong_answer(output, outcome):
-    assert judged(RIGHT + output).outcome == outcome
+    assert judged(RIGHT + output).verdict.outcome == outcome
 
 
 def test_a_lone_number_that_is_neither_answer():
-    verdict = judged(RIGHT + "print(3 * b + 1)", own=True)
-    assert (verdict.outcome, verdict.part, verdict.parts) == ("wrong", None, [])
-    assert "1 card, part 1 is 0 and part 2 is 1, but your program printed 4." in said(verdict)
+    report = judged(RIGHT + "print(3 * b + 1)", own=True)
+    verdict = report.verdict
+    assert (verdict.outcome, verdict.part, report.judgement.parts) == ("wrong", None, [])
+    assert "1 card, part 1 is 0 and part 2 is 1, but your program printed 4." in said(report)
 
 
 def test_a_stub_is_not_sent_to_look_at_its_cards():
     words = said(judged(RIGHT + "print(f'Part 1: {a}\\nPart 2: 0')"))
-    assert ("the same on three" in words, "such cards" in words) == (True, False)
+    assert "the same on three" in words
+    assert "such cards" not in words
 
 
 def test_an_answer_that_varies():
-    verdict = judged(edited(("sum(piles)", "sum(piles) + time.perf_counter_ns()")) + LABELLED)
+    report = judged(edited(("sum(piles)", "sum(piles) + time.perf_counter_ns()")) + LABELLED)
+    verdict = report.verdict
     assert (verdict.outcome, verdict.part, verdict.causes) == ("wrong", 2, [])
-    assert "differs between runs" in said(verdict)
+    assert "differs between runs" in said(report)
 
 
 def test_part_and_match():
-    assert judged(RIGHT + "print(a + 7)", part=1).outcome == "wrong"
-    assert judged(RIGHT + "print(a + 7); print(b)", part=2).outcome == "correct"
+    assert judged(RIGHT + "print(a + 7)", part=1).verdict.outcome == "wrong"
+    assert judged(RIGHT + "print(a + 7); print(b)", part=2).verdict.outcome == "correct"
     source = RIGHT + "print('x', a + 7, 'x', a, 'y', a + 7)"
-    outcomes = [judged(source, part=1, match=re.compile(rf"{c} (\d+)")).outcome for c in "xyz"]
+    outcomes = [
+        judged(source, part=1, match=re.compile(rf"{c} (\d+)")).verdict.outcome for c in "xyz"
+    ]
     assert outcomes == ["correct", "wrong", "unclear"]
 
 
 def test_advice_names_no_flag_that_was_passed():
-    verdict = judged(RIGHT + "print('debug', a); print(a + 7)", part=1)
-    assert "--match" in said(verdict, part=1)
-    assert "--part" not in said(verdict, part=1)
+    report = judged(RIGHT + "print('debug', a); print(a + 7)", part=1)
+    assert "--match" in said(report)
+    assert "--part" not in said(report)
 
 
 @pytest.mark.parametrize(
@@ -268,10 +226,12 @@ def test_advice_names_no_flag_that_was_passed():
     ],
 )
 def test_a_crash_gets_the_one_change_that_cures_it(code, clue):
-    verdict = judged(edited(("counts.append(", f"{code}; counts.append(")) + BARE)
-    assert (verdict.outcome, len(verdict.deck.cards) <= 5) == ("crashed", True)
-    assert re.search(f"It runs .*{clue}.*Error", said(verdict))
-    assert "--" not in said(verdict)
+    report = judged(edited(("counts.append(", f"{code}; counts.append(")) + BARE)
+    verdict = report.verdict
+    assert verdict.outcome == "crashed"
+    assert len(verdict.deck.cards) <= 5
+    assert re.search(f"It runs .*{clue}.*Error", said(report))
+    assert "--" not in said(report)
 
 
 @pytest.mark.parametrize(
@@ -288,10 +248,11 @@ def test_a_crash_gets_the_one_change_that_cures_it(code, clue):
     ],
 )
 def test_faults_that_no_deck_would_show(source, outcome, says):
-    verdict = judged(source, own=True)
-    assert (verdict.outcome, verdict.deck) == (outcome, None)
-    assert says in said(verdict)
-    assert "--cards" not in said(verdict)
+    report = judged(source, own=True)
+    verdict = report.verdict
+    assert (verdict.outcome, failing_deck(verdict)) == (outcome, None)
+    assert says in said(report)
+    assert "--cards" not in said(report)
 
 
 @pytest.mark.parametrize(
@@ -310,7 +271,7 @@ def test_faults_that_no_deck_would_show(source, outcome, says):
     ],
 )
 def test_only_a_missing_file_excuses_a_crash(error, outcome):
-    assert judged(f"raise Exception({error!r})").outcome == outcome
+    assert judged(f"raise Exception({error!r})").verdict.outcome == outcome
 
 
 SLOW = "if b > 10**6: raise TimeoutError\n"
@@ -320,14 +281,15 @@ def test_a_stray_exit_status_is_no_crash():
     def run(deck, seconds):
         return Run(1 + deck.answers[1] % 100, str(deck.answers[1]))
 
-    assert judge(Trials(run, 10, 10), Task()).outcome == "correct"
+    assert judged(run).verdict.outcome == "correct"
 
 
 def test_a_slow_program_is_told_apart_from_a_wrong_one():
-    verdict = judged(RIGHT + SLOW + BARE, own=True)
-    assert (verdict.outcome, verdict.right_on) == ("too-slow", 6)
-    assert "on your own deck. It was right on 6 lighter decks" in said(verdict)
-    exploding = judged(with_mistakes("side-matched-with-itself") + SLOW + BARE)
+    report = judged(RIGHT + SLOW + BARE, own=True)
+    verdict = report.verdict
+    assert (verdict.outcome, verdict.lighter_decks) == ("too-slow", 6)
+    assert "on your own deck. It was right on 6 lighter decks" in said(report)
+    exploding = judged(with_mistakes("side-matched-with-itself") + SLOW + BARE).verdict
     assert exploding.causes[0].mistakes == ("side-matched-with-itself",)
 
 
@@ -336,10 +298,8 @@ def test_a_program_that_is_slow_for_each_copy_gets_the_time_that_it_needs():
         needed = deck.answers[2] / 500_000
         return Run(0 if needed < seconds else None, str(deck.answers[2]), seconds=needed)
 
-    own = TrialDeck([(card.winning, card.held) for card in OWN.cards], Layout(), OWN)
-    task = Task(length=201, own=own, own_is_sound=True)
-    assert judge(Trials(run, 10, 10), task).outcome == "too-slow"
-    assert judge(Trials(run, 10, 10), task._replace(may_wait=True)).outcome == "correct"
+    assert judged(run, own=True).verdict.outcome == "too-slow"
+    assert judged(run, own=True, may_wait=True).verdict.outcome == "correct"
 
 
 SIZED = ("[1] * len(counts)", "[1] * 201")
@@ -348,40 +308,42 @@ SIZED = ("[1] * len(counts)", "[1] * 201")
 @pytest.mark.parametrize("edit", [SIZED, ("text.splitlines()", "text.splitlines(); lines[200]")])
 def test_a_program_tied_to_its_decks_length(edit):
     assert "--cards" in said(judged(edited(edit) + LABELLED))
-    assert judged(edited(edit) + LABELLED, own=True).outcome == "correct"
+    assert judged(edited(edit) + LABELLED, own=True).verdict.outcome == "correct"
 
 
 def test_a_wrong_program_that_is_sized_for_its_deck_keeps_its_length():
-    verdict = judged(edited(SIZED, MISTAKES["window-short"][1:]) + LABELLED, own=True)
-    assert (len(verdict.deck.cards), sum(verdict.deck.counts)) == (201, 1)
+    verdict = judged(edited(SIZED, MISTAKES["window-short"][1:]) + LABELLED, own=True).verdict
+    assert (len(verdict.deck.cards), sum(verdict.deck.match_counts)) == (201, 1)
     assert verdict.got == verdict.deck.answers[2] - 1
 
 
 @pytest.mark.parametrize("cards", [1, 2, 3, 20, 1000])
 def test_any_fixed_length(cards):
-    assert judged(RIGHT + BARE, length=cards, keep_length=True).outcome == "correct"
+    assert judged(RIGHT + BARE, length=cards, keep_length=True).verdict.outcome == "correct"
 
 
 @pytest.mark.parametrize("name", ["window-short", "side-matched-with-itself"])
 def test_cards_are_never_dropped_from_a_fixed_length(name):
-    verdict = judged(with_mistakes(name) + BARE, length=150, keep_length=True)
+    verdict = judged(with_mistakes(name) + BARE, length=150, keep_length=True).verdict
     assert (len(verdict.deck.cards), verdict.causes[0].mistakes) == (150, (name,))
 
 
 def test_a_program_that_is_right_by_luck_is_told_both():
     leading = r"(re.split(r'\s+', s[1:].rstrip()) for s in (left, right))"
-    verdict = judged(edited(("left.split(), right.split()", leading)) + LABELLED, own=True)
+    report = judged(edited(("left.split(), right.split()", leading)) + LABELLED, own=True)
+    verdict = report.verdict
     assert (verdict.outcome, verdict.causes[0].mistakes) == ("wrong", ("empty-strings-match",))
-    assert "when the 7 and the 2 have two digits" in said(verdict)
-    assert "Part 1 is right on your own deck" in said(verdict)
+    assert "when the 7 and the 2 have two digits" in said(report)
+    assert "Part 1 is right on your own deck" in said(report)
 
 
 @pytest.mark.parametrize("fault", ["b += 7", "b = a", "raise Exception(f'{a} and {b:,}')"])
 def test_the_own_decks_answers_are_never_shown(fault):
-    verdict = judged(f"{RIGHT}if b == 11024379: {fault}\n{LABELLED}", own=True)
+    report = judged(f"{RIGHT}if b == 11024379: {fault}\n{LABELLED}", own=True)
+    verdict = report.verdict
     assert verdict.outcome in ("wrong", "crashed")
     assert verdict.deck.answers[2] == 11024379
-    assert not re.search("21485|11024379", said(verdict).replace(",", ""))
+    assert not re.search("21485|11024379", said(report).replace(",", ""))
 
 
 def test_no_check_passes_the_limit_on_runs():
@@ -389,29 +351,20 @@ def test_no_check_passes_the_limit_on_runs():
 
     def run(deck, seconds):  # wrong on two decks in three, by no rule that shrinking could follow
         decks.append(deck)
-        wrong = len(deck.cards) > 150 and sum(deck.counts) > 100 and len(decks) % 3 < 2
+        wrong = len(deck.cards) > 150 and sum(deck.match_counts) > 100 and len(decks) % 3 < 2
         return Run(0, f"Part 1: {deck.answers[1] + (wrong or len(decks) < 5)}")
 
-    assert judge(Trials(run, 10, 10), Task()).outcome == "wrong"
+    assert judged(run).verdict.outcome == "wrong"
     assert 100 <= len(decks) <= RUN_LIMIT == 120
-    trials = Trials(lambda deck, seconds: Run(0), 10, 10)
-    assert [trials.afresh(None).status for _ in range(130)].count(0) == 120
-
-
-@pytest.mark.parametrize("length", [187, 201, 223])
-def test_the_decks_keep_the_promises_and_have_what_the_example_hides(length):
-    cards = parse(drawn(length, 8000, length, Layout()).text, strict=True)
-    assert {(len({*card.winning}), len({*card.held})) for card in cards} == {(10, 25)}
-    assert (len(cards), cards[0].matches, cards[-2].matches) == (length, 10, 1)
-    assert [card.matches for card in cards].count(0) % 2 == 1
-    assert any(card.winning[0] < 10 > card.held[0] for card in cards)
+    trials = Trials(lambda deck, seconds: Run(0), TEN_SECONDS)
+    assert [trials.run_afresh(None).status for _ in range(130)].count(0) == 120
 
 
 def test_a_small_deck_must_crash_in_the_same_way_as_the_large_one():
     two_faults = "1 / (len(lines) - 1); [0, 1, 2, 4][m]; counts.append("
-    verdict = judged(edited(("counts.append(", two_faults)) + BARE)
+    verdict = judged(edited(("counts.append(", two_faults)) + BARE).verdict
     assert verdict.run.stderr.startswith("IndexError")
-    assert max(verdict.deck.counts) == 4
+    assert max(verdict.deck.match_counts) == 4
 
 
 def test_once_a_fault_is_found_no_run_gets_much_longer_than_the_others_took():
@@ -421,7 +374,7 @@ def test_once_a_fault_is_found_no_run_gets_much_longer_than_the_others_took():
         limits.append(seconds)
         return Run(0, f"Part 1: {deck.answers[1] + 7}", seconds=0.5)
 
-    judge(Trials(run, 10, 10), Task())
+    judged(run)
     assert limits[0] == 10
     assert limits[-1] == 4.5
 
@@ -436,6 +389,6 @@ def test_an_answer_that_is_wrong_only_on_a_repeat_is_wrong():
         seen.add(deck.text)
         return Run(0, f"Part 1: {answer}")
 
-    verdict = judge(Trials(run, 10, 10), Task())
-    assert verdict.outcome == "wrong"
-    assert "differs between runs" in said(verdict)
+    report = judged(run)
+    assert report.verdict.outcome == "wrong"
+    assert "differs between runs" in said(report)

@@ -2,8 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scratchcards import parse
-from scratchcards.check.decks import BLANK, HELD, TrialDeck, drawn, plain_card
-from scratchcards.check.judging.neighbour import neighbours
+from scratchcards.check.cards import BLANK, plain_card
+from scratchcards.check.decks import drawn
+from scratchcards.check.judging.neighbours import neighbours
 from scratchcards.check.judging.shrink import shrink as shrink_while
 from scratchcards.check.layout import Layout
 
@@ -16,7 +17,7 @@ def shrink(deck, fails, keep_length, tries=2000):
 
 
 def test_the_smallest_deck_for_a_rule_is_found():
-    assert shrink(LARGE, lambda deck: 6 in deck.counts, False).cards == [
+    assert shrink(LARGE, lambda deck: 6 in deck.match_counts, False).cards == [
         plain_card(6),
         *[BLANK] * 6,
     ]
@@ -27,12 +28,13 @@ def test_only_the_number_that_matters_stays():
     def fails(deck):
         return any(held[12] == 44 and 44 not in winning for winning, held in deck.cards)
 
-    assert shrink(LARGE, fails, False).cards == [(BLANK[0], (*HELD[:12], 44, *HELD[13:]))]
+    held = (*BLANK.held[:12], 44, *BLANK.held[13:])
+    assert shrink(LARGE, fails, False).cards == [(BLANK.winning, held)]
 
 
 def test_the_length_can_be_kept():
-    small = shrink(LARGE, lambda deck: 6 in deck.counts, True)
-    assert (len(small.cards), sum(small.counts)) == (200, 6)
+    small = shrink(LARGE, lambda deck: 6 in deck.match_counts, True)
+    assert (len(small.cards), sum(small.match_counts)) == (200, 6)
 
 
 def test_a_deck_that_alone_fails_is_left_as_it_is():
@@ -44,7 +46,7 @@ def test_a_deck_that_alone_fails_is_left_as_it_is():
 def test_every_deck_that_is_tried_is_valid(length, random):
     def fails(deck):
         cards = parse(deck.text, strict=True)
-        assert [card.matches for card in cards] == deck.counts
+        assert [card.matches for card in cards] == deck.match_counts
         assert {(len({*card.winning}), len({*card.held})) for card in cards} == {(10, 25)}
         return len(deck.cards) == length and random.random() < 0.1
 
@@ -52,7 +54,3 @@ def test_every_deck_that_is_tried_is_valid(length, random):
     for neighbour in neighbours(small, False):
         fails(neighbour.deck)
         assert neighbour.deck.text != small.text
-
-
-def test_no_win_reaches_past_the_end():
-    assert TrialDeck([plain_card(10)] * 4, Layout()).counts == [3, 2, 1, 0]

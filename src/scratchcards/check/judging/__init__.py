@@ -1,1 +1,6 @@
-"""Given a way to run a program on a deck: whether it is right and, if not, on which deck."""
+"""Given a way to run a program on a deck: whether it is right and, if not, on which small deck.
+
+`judge` leads. It has `survey` learn where the program prints its answers, and tries deck after
+deck. At a fault, `wrong_answer` or `crash` takes over, and `narrowing` finds a small deck and a
+neighbour of it that works. No file or process is touched.
+"""

@@ -1,16 +1,35 @@
 """Makes a failing deck smaller and plainer, for as long as it still fails."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
-from ...generate import Sides
-from ...rules import matching
-from ..decks import BLANK, HELD, WINNING, TrialDeck, filled_up, plain_card, swapped, with_at_most
+from ..cards import (
+    BLANK,
+    MOST_MATCHES,
+    Side,
+    TrialCard,
+    match_positions,
+    moved,
+    odd_numbers,
+    plain_card,
+    swapped,
+    with_at_most,
+    with_card,
+)
+from ..decks import TrialDeck, deck_of, filled_up
 
 T = TypeVar("T")
-Cards = list[Sides]
-_TRIES_A_SIZE = 12
+Cards = list[TrialCard]
+_STRETCHES_A_SIZE = 12  # each costs a run
+
+
+class _Size(NamedTuple):
+    """Of two decks, the smaller is the one with less in the first field where they differ."""
+
+    cards: int
+    matches: int
+    match_positions: int  # added up, so that matches move to the front
+    odd_numbers: int
 
 
 def shrink(
@@ -19,125 +38,156 @@ def shrink(
     keep_length: bool,
     may_go_on: Callable[[], bool],
 ) -> TrialDeck:
-    """Every change makes `_size` smaller, so this ends."""
+    """Only a smaller deck is ever taken, so this comes to an end."""
+    layout = deck.layout
 
-    def first_failing(deck: TrialDeck, changed: Iterator[TrialDeck]) -> TrialDeck | None:
-        size, in_time = _size(deck), takewhile(lambda _: may_go_on(), changed)
-        return next((each for each in in_time if _size(each) < size and fails(each)), None)
+    def first_failing(candidates: Iterable[TrialDeck], smaller_than: TrialDeck) -> TrialDeck | None:
+        size = _size(smaller_than)
+        for candidate in candidates:
+            if not may_go_on():
+                break
+            if _size(candidate) < size and fails(candidate):
+                return candidate
+        return None
 
-    crafted = (filled_up(each, len(deck.cards) * keep_length, deck.layout) for each in _crafted())
-    deck = first_failing(deck, crafted) or deck
-    changes = [_blank_cards] if keep_length else [_cut_end, _blank_cards, _drop_cards]
-    before = None
-    while deck is not before:
+    def shrunk_by(step: Callable[[Cards], Iterator[Cards]], deck: TrialDeck) -> TrialDeck:
+        while True:
+            candidates = (deck_of(cards, layout) for cards in step(deck.cards) if cards)
+            smaller = first_failing(candidates, smaller_than=deck)
+            if smaller is None:
+                return deck
+            deck = smaller
+
+    length = len(deck.cards) if keep_length else None
+    crafted = (filled_up(cards, length, layout) for cards in _crafted())
+    deck = first_failing(crafted, smaller_than=deck) or deck
+
+    steps = [_blank_cards] if keep_length else [_cut_end, _blank_cards, _drop_cards]
+    steps += [_plain_cards, _drop_matches, _plainer_numbers]
+    while True:
         before = deck
-        for change in (*changes, _tidy_cards, _drop_matches, _tidy_numbers):
-            while smaller := first_failing(
-                deck, map(deck.changed, filter(None, change(deck.cards)))
-            ):
-                deck = smaller
-    return deck
-
-
-def odd_numbers(card: Sides) -> list[tuple[int, int]]:
-    """Each number that a plain card would not have in that place, with the one that it would."""
-    winning, held = card
-    others = [pair for pair in zip(held, HELD, strict=True) if pair[0] not in winning]
-    return [pair for pair in (*zip(winning, WINNING, strict=True), *others) if pair[0] != pair[1]]
-
-
-def moved(card: Sides, side: int, start: int, end: int) -> Sides:
-    """The card with two places of one side (0 winning, 1 held) exchanged.
-
-    A number that a plain card has in one of the places stays there, so the card gets no odder.
-    """
-    sides = [list(card[0]), list(card[1])]
-    numbers, plain = sides[side], (WINNING, HELD)[side]
-    numbers[start], numbers[end] = numbers[end], numbers[start]
-    result = tuple(sides[0]), tuple(sides[1])
-    tidy = swapped(result, numbers[start], plain[start]) if numbers[start] == plain[end] else result
-    return swapped(tidy, tidy[side][end], plain[end]) if card[side][start] == plain[start] else tidy
-
-
-def match_places(card: Sides, side: int) -> list[int]:
-    return [place for place, number in enumerate(card[side]) if number in card[1 - side]]
+        for step in steps:
+            deck = shrunk_by(step, deck)
+        if deck is before:
+            return deck
 
 
 def _crafted() -> Iterator[Cards]:
     """Small decks, the smallest first, that between them show most mistakes in a few runs."""
-    one, two = plain_card(1), plain_card(2)
-    short_first, short_second = (swapped(swapped(BLANK, WINNING[n], 7), HELD[n], 2) for n in (0, 1))
-    last_match = moved(moved(one, 0, 0, len(WINNING) - 1), 1, 0, len(HELD) - 1)
-    yield from ([BLANK], [short_second], [short_first], [BLANK, BLANK])
-    for first in (one, short_second, short_first, swapped(one, WINNING[0], 4), last_match):
-        yield [first, BLANK]
-    yield from ([first, second, BLANK] for first in (one, two) for second in (BLANK, one))
+    one_match, two_matches = plain_card(1), plain_card(2)
+    short_first, short_second = _with_short_numbers(0), _with_short_numbers(1)
+    short_match = swapped(one_match, one_match.winning[0], 4)
+    last_match = one_match
+    for side in Side:
+        last_match = moved(last_match, side, 0, len(BLANK[side]) - 1)
+
+    for card in (BLANK, short_second, short_first):
+        yield [card]
+    for card in (BLANK, one_match, short_second, short_first, short_match, last_match):
+        yield [card, BLANK]
+    for card in (one_match, two_matches):
+        yield [card, BLANK, BLANK]
+        yield [card, one_match, BLANK]
     for length in (4, 5, 8, 11, 14, 18, 26, 34):  # piles about double from card to card
-        yield [plain_card(10)] * length
+        yield [plain_card(MOST_MATCHES)] * length
 
 
-def _size(deck: TrialDeck) -> tuple[int, int, int, int]:
+def _with_short_numbers(position: int) -> TrialCard:
+    """A card without a match, and with a one-digit number in that position of each side."""
+    card = swapped(BLANK, BLANK.winning[position], 7)
+    return swapped(card, BLANK.held[position], 2)
+
+
+def _size(deck: TrialDeck) -> _Size:
     cards = [card for card in deck.cards if card != BLANK]
-    places = sum(sum(match_places(card, 0) + match_places(card, 1)) for card in cards)
-    return len(deck.cards), sum(deck.counts), places, sum(len(odd_numbers(card)) for card in cards)
+    return _Size(
+        cards=len(deck.cards),
+        matches=sum(deck.match_counts),
+        match_positions=sum(sum(match_positions(card, side)) for card in cards for side in Side),
+        odd_numbers=sum(len(odd_numbers(card)) for card in cards),
+    )
+
+
+# The steps. Each gives ways to make the cards smaller or plainer, the boldest first.
+
+
+def _cut_end(cards: Cards) -> Iterator[Cards]:
+    """Without the last half, the last quarter, and so on."""
+    for halvings in range(1, 9):
+        cut = len(cards) // 2**halvings
+        yield cards[: len(cards) - cut]
+
+
+def _drop_cards(cards: Cards) -> Iterator[Cards]:
+    for stretch in _stretches(range(len(cards))):
+        yield [card for place, card in enumerate(cards) if place not in stretch]
+
+
+def _blank_cards(cards: Cards) -> Iterator[Cards]:
+    return _partly_replaced(cards, [BLANK] * len(cards))
+
+
+def _plain_cards(cards: Cards) -> Iterator[Cards]:
+    return _partly_replaced(cards, [plain_card(card.matches) for card in cards])
+
+
+def _drop_matches(cards: Cards) -> Iterator[Cards]:
+    """One card loses its last match or, if its matches are not all alike, its first."""
+    for place, card in enumerate(cards):
+        if not card.matches:
+            continue
+        fewer = card.matches - 1
+        yield with_card(cards, place, with_at_most(fewer, card))
+        if card != plain_card(card.matches):
+            without_first = _held_reversed(with_at_most(fewer, _held_reversed(card)))
+            yield with_card(cards, place, without_first)
+
+
+def _plainer_numbers(cards: Cards) -> Iterator[Cards]:
+    for place, card in enumerate(cards):
+        for plainer in (*_matches_moved_forward(card), *_odd_numbers_made_plain(card)):
+            yield with_card(cards, place, plainer)
+
+
+def _matches_moved_forward(card: TrialCard) -> Iterator[TrialCard]:
+    """Each match goes right to the front, half way there, or one step."""
+    for side in Side:
+        taken = match_positions(card, side)
+        for start in taken:
+            if free := [position for position in range(start) if position not in taken]:
+                for end in (free[0], free[len(free) // 2], free[-1]):
+                    yield moved(card, side, start, end)
+
+
+def _odd_numbers_made_plain(card: TrialCard) -> Iterator[TrialCard]:
+    for stretch in _stretches(odd_numbers(card)):
+        plainer = card
+        for target in stretch:
+            # Look again at what stands there, since each swap may change a second position too.
+            for odd in odd_numbers(plainer):
+                if odd.plain == target.plain:
+                    plainer = swapped(plainer, odd.number, odd.plain)
+        yield plainer
+
+
+def _partly_replaced(cards: Cards, replacements: Cards) -> Iterator[Cards]:
+    differing = [place for place, card in enumerate(cards) if card != replacements[place]]
+    for stretch in _stretches(differing):
+        changed = cards.copy()
+        for place in stretch:
+            changed[place] = replacements[place]
+        yield changed
 
 
 def _stretches(items: Sequence[T]) -> Iterator[Sequence[T]]:
     """All the items, then halves, quarters and so on; of each size a few, from the end."""
     size = len(items)
     while size:
-        for end in range(len(items), 0, -size)[:_TRIES_A_SIZE]:
+        ends = range(len(items), 0, -size)
+        for end in ends[:_STRETCHES_A_SIZE]:
             yield items[max(0, end - size) : end]
         size = (size + 1) // 2 if size > 1 else 0
 
 
-def _replace(cards: Cards, others: Cards) -> Iterator[Cards]:
-    for stretch in _stretches([at for at, card in enumerate(cards) if card != others[at]]):
-        yield [others[at] if at in stretch else card for at, card in enumerate(cards)]
-
-
-def _blank_cards(cards: Cards) -> Iterator[Cards]:
-    return _replace(cards, [BLANK] * len(cards))
-
-
-def _tidy_cards(cards: Cards) -> Iterator[Cards]:
-    return _replace(cards, [plain_card(len(matching(*card))) for card in cards])
-
-
-def _cut_end(cards: Cards) -> Iterator[Cards]:
-    for halvings in range(1, 9):
-        yield cards[: len(cards) - (len(cards) >> halvings)]
-
-
-def _drop_cards(cards: Cards) -> Iterator[Cards]:
-    for stretch in _stretches(range(len(cards))):
-        yield [card for at, card in enumerate(cards) if at not in stretch]
-
-
-def _drop_matches(cards: Cards) -> Iterator[Cards]:
-    for at, card in enumerate(cards):
-        winning, held = card
-        if count := len(matching(*card)):
-            backwards = with_at_most(count - 1, (winning, held[::-1]))[1][::-1]
-            without_first = [(winning, backwards)] * (card != plain_card(count))
-            for fewer in (with_at_most(count - 1, card), *without_first):
-                yield [*cards[:at], fewer, *cards[at + 1 :]]
-
-
-def _tidy_numbers(cards: Cards) -> Iterator[Cards]:
-    """Moves matches forward, and makes the other numbers plain."""
-    for at, card in enumerate(cards):
-        tidier = []
-        for side in (0, 1):
-            taken = match_places(card, side)
-            for place in taken:
-                free = [each for each in range(place) if each not in taken]
-                ends = (free[0], free[len(free) // 2], free[-1]) if free else ()
-                tidier += [moved(card, side, place, end) for end in ends]
-        for stretch in _stretches(odd_numbers(card)):
-            tidy = card
-            for _, plain in stretch:  # an earlier swap may have changed what stands there
-                now = {wanted: number for number, wanted in odd_numbers(tidy)}
-                tidy = swapped(tidy, now.get(plain, plain), plain)
-            tidier.append(tidy)
-        yield from ([*cards[:at], each, *cards[at + 1 :]] for each in tidier)
+def _held_reversed(card: TrialCard) -> TrialCard:
+    return card.with_side(Side.HELD, reversed(card.held))

@@ -2,50 +2,81 @@
 
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..decks import TrialDeck
-from ..project.running import Run
+from ..run import Run
 
 RUN_LIMIT = 120
-Runner = Callable[[TrialDeck | None, float], Run]  # takes the deck, if any, and a time limit
 
-_KEPT_BACK = 20  # runs, for what follows shrinking
-_PATIENT_RUNS, _PATIENT_SECONDS = 50, 5  # shrinking stops when both are spent
-_LONGEST_SHRINK = 60  # seconds
+# Runs the program on a deck, for at most so many seconds. With None, it gets no cards at all.
+Runner = Callable[[TrialDeck | None, float], Run]
+
+_MOST_RUNS_TO_SHRINK = RUN_LIMIT - 20  # the rest are for finding a neighbour
+_MOST_SECONDS_TO_SHRINK = 60
+# A quick program gets more runs than this, and a slow one more time, but none gets both.
+_FAIR_RUNS, _FAIR_SECONDS = 50, 5
+
+
+class TimeLimits(NamedTuple):
+    """In seconds. The first run may have to build the whole project."""
+
+    first: float
+    later: float
+
+
+class _Key(NamedTuple):
+    text: str
+    is_own: bool  # the person's file may hold more than its cards, such as a title
 
 
 class Trials:
-    def __init__(self, run: Runner, timeout: float, first_timeout: float, count: int = 0) -> None:
-        self.timeout = timeout
-        self.count = count
-        self.done: dict[tuple[str, bool], Run] = {}
-        self._run, self._first_timeout = run, first_timeout
+    def __init__(self, runner: Runner, limits: TimeLimits, earlier_runs: int = 0) -> None:
+        self.time_limit = limits.later
+        self._first_time_limit = limits.first
+        self._runner = runner
+        self._count = earlier_runs
+        self._runs: dict[_Key, Run] = {}
 
-    def __call__(self, deck: TrialDeck, seconds: float | None = None) -> Run:
-        key = deck.text, deck.is_own
-        if key not in self.done:
-            self.done[key] = self.afresh(deck, seconds)
-        return self.done[key]
+    def run(self, deck: TrialDeck, time_limit: float | None = None) -> Run:
+        """The run on that deck, which is made only the first time that it is asked for."""
+        key = _Key(deck.text, deck.is_own)
+        if key not in self._runs:
+            self._runs[key] = self.run_afresh(deck, time_limit)
+        return self._runs[key]
 
-    def afresh(self, deck: TrialDeck | None, seconds: float | None = None) -> Run:
-        """Past the limit on runs, this gives a run that did not finish."""
-        if self.count >= RUN_LIMIT:
-            return Run(None)
-        self.count += 1
-        return self._run(deck, seconds or (self.timeout if self.count > 1 else self._first_timeout))
+    def run_afresh(self, deck: TrialDeck | None, time_limit: float | None = None) -> Run:
+        """A new run, which is not remembered. Past the limit on runs, it is stopped at once."""
+        if self._count >= RUN_LIMIT:
+            return Run(status=None)
+        self._count += 1
+        usual_limit = self._first_time_limit if self._count == 1 else self.time_limit
+        return self._runner(deck, time_limit or usual_limit)
+
+    def remember(self, deck: TrialDeck, run: Run) -> None:
+        """From now on, this run stands for the deck."""
+        self._runs[_Key(deck.text, deck.is_own)] = run
+
+    def has_succeeded(self) -> bool:
+        """Whether the program has ended well on any deck but the person's own."""
+        return any(run.succeeded for key, run in self._runs.items() if not key.is_own)
+
+    def quickest_seconds(self) -> float:
+        return min(run.seconds for run in self._runs.values())
 
     def hurry(self) -> None:
         """Once a fault is found, no further run is worth much more time than those before took."""
-        usual = [run.seconds for run in self.done.values() if run.status is not None]
-        self.timeout = min(self.timeout, 3 + 3 * max(usual, default=0))
+        seconds = [run.seconds for run in self._runs.values() if not run.was_stopped]
+        self.time_limit = min(self.time_limit, 3 + 3 * max(seconds, default=0))
 
-    def share_for_shrinking(self) -> Callable[[], bool]:
-        """A function that says whether shrinking, which starts now, may go on."""
+    def start_shrinking(self) -> Callable[[], bool]:
+        """Gives a function that says whether shrinking may go on."""
         start = time.monotonic()
 
         def may_go_on() -> bool:
             seconds = time.monotonic() - start
-            tired = self.count >= _PATIENT_RUNS and seconds >= _PATIENT_SECONDS
-            return not tired and seconds < _LONGEST_SHRINK and self.count < RUN_LIMIT - _KEPT_BACK
+            if self._count >= _MOST_RUNS_TO_SHRINK or seconds >= _MOST_SECONDS_TO_SHRINK:
+                return False
+            return self._count < _FAIR_RUNS or seconds < _FAIR_SECONDS
 
         return may_go_on

@@ -1,163 +1,181 @@
-"""The course of a check: works out which deck a program reads, by judging it on each in turn."""
+"""The course of a check. Nothing says how a program gets its deck, so each way is tried in turn."""
 
 import os
 import re
-import shutil
-import sys
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
-from ...generate import Shape
-from ...reading.deck import Deck
-from ...reading.embedded import EmbeddedDeck
-from ..decks import TrialDeck
-from ..judging.judge import judge
-from ..judging.program import Task
-from ..judging.trials import RUN_LIMIT, Trials
-from ..layout import Layout
-from ..verdict import Verdict
-from .folder_copy import Listing, list_project
-from .own_deck import FULL_SIZE, Spot, find_decks, looks_damaged, nearest_first, texts
-from .running import Run
+from ..report import Report
+from ..secrets import Secrets
+from ..settings import Settings
+from ..verdict import Crashed, Judgement, Reason, Unclear, Verdict, Wrong
+from .attempts import Attempts, Progress
+from .command import startable
+from .folder_copy import FolderCopy
+from .listing import Listing, list_project, nearest_first
+from .scratch import scratch_folder
+from .spots import Spot, empty_spot, find_decks
+from .text_files import text_files
 from .workspace import Workspace
 
-TIMEOUT = 10  # seconds a run
-_BUILD_TIMEOUTS = 30, 120  # for a run, and for the first, which may build everything anew
-_BUILD_TOOL = re.compile(
-    r"(?:^|[\s/\\;&|])(?:cargo|rustc|dotnet|gradlew?|mvnw?|go|make|cmake|just|sbt|scala-cli|lein"
-    r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel)(?:\.(?:exe|bat|cmd))?(?:\s|$)"
-)
-_FAILS_AT_ONCE = ("always-fails", "not-found", "no-number", "nothing", "typing")  # reasons
-_RUNS_TO_JUDGE = 40  # with fewer left, no further deck is tried
+
+def check(settings: Settings, progress: Progress) -> Report:
+    with scratch_folder() as scratch:
+        attempts = Attempts(settings, progress)
+        listing = list_project()
+        if settings.input_file is not None:
+            return _at_the_given_path(attempts, Path(settings.input_file), listing, scratch)
+        if listing is None:
+            return replace(_in_the_real_folder(attempts, scratch), too_large=True)
+        decks = find_decks(nearest_first(listing.sources + listing.built, settings.command))
+        if not decks:
+            return _in_the_real_folder(attempts, scratch)
+
+        copy = FolderCopy(listing, scratch)
+        workspace = Workspace(startable(settings.command), scratch, copy)
+        full_size = [spots for spots in decks if spots[0].is_full_size]
+        examples = [spots for spots in decks if not spots[0].is_full_size]
+        report, own_spots = _in_place_of_each_deck(attempts, workspace, full_size)
+        report = _in_place_of_an_example_too(attempts, workspace, own_spots, examples, report)
+        # A program that writes files must never run among the person's own.
+        if _gets_nowhere(report.verdict) and copy.is_untouched():
+            report = _outside_the_copy(attempts, scratch, report)
+        return _with_absolute_path(report, listing)
 
 
-class Settings(NamedTuple):
-    """The command and its flags."""
-
-    command: list[str]
-    part: int | None = None
-    input_file: str | None = None
-    cards: int | None = None
-    match: re.Pattern[str] | None = None
-    timeout: float | None = None
-
-
-def check(settings: Settings, scratch: Path, report: Callable[[int, int], None]) -> Verdict:
-    """`scratch` is an empty folder. `report` is told the run's number and its deck's length."""
-    attempt = _Attempts(settings, report)
-    command, listing = _as_typed(settings.command), list_project()
-    if settings.input_file is not None:
-        path = Path(os.path.abspath(settings.input_file))
-        if not listing:
-            return Verdict("unclear", "too-large")
-        if (
-            Path(settings.input_file).anchor
-            or not path.is_relative_to(listing.top)
-            or path.is_dir()
-        ):
-            return Verdict("unclear", "folder" if path.is_dir() else "outside")
-        [spots, *_] = find_decks([path]) or [[Spot(path, EmbeddedDeck("", []))]]
-        verdict = attempt(Workspace(command, scratch, listing), spots)
-        return _with_absolute_path(verdict, listing)
-
-    decks = find_decks(nearest_first(listing.files, settings.command) if listing else [])
-    if not (listing and decks):
-        return attempt(Workspace(command, scratch, None), [])._replace(too_large=not listing)
-    copy = Workspace(command, scratch, listing)
-    full = [spots for spots in decks if len(spots[0].found.spans) >= FULL_SIZE]
-    own, *others = full or [[]]
-    verdict = attempt(copy, own)
-    for spots in others:
-        if (
-            _is_deaf(verdict)
-            and attempt.may_go_on()
-            and not _is_deaf(other := attempt(copy, spots))
-        ):
-            own, verdict = spots, other
-    for spots in (spots for spots in decks if spots not in full):
-        if verdict.unmoved and attempt.may_go_on():
-            other = attempt(copy, own + spots)
-            if not (other.unmoved or _is_deaf(other) or other.reason == "own-only"):
-                verdict = other._replace(example=spots[0].path)
-    # It may read standard input, and need something that the copy lacks. Its real folder is
-    # tried only if it has shown no habit of writing files.
-    if verdict.reason in _FAILS_AT_ONCE and attempt.may_go_on() and copy.is_untouched():
-        in_place = attempt(Workspace(command, scratch, None), [])
-        if not _is_deaf(in_place):
-            return in_place
-        if in_place.reason in ("same", "example"):
-            return verdict._replace(outcome="unclear", reason="not-in-copy")
-    return _with_absolute_path(verdict, listing)
+def _at_the_given_path(
+    attempts: Attempts, given: Path, listing: Listing | None, scratch: Path
+) -> Report:
+    """For --input-file."""
+    path = Path(os.path.abspath(given))
+    if listing is None:
+        return _refusal(attempts.settings, Reason.PROJECT_TOO_LARGE)
+    if path.is_dir():
+        return _refusal(attempts.settings, Reason.INPUT_IS_FOLDER)
+    if given.anchor or not path.is_relative_to(listing.top):
+        return _refusal(attempts.settings, Reason.INPUT_OUTSIDE)
+    decks = find_decks([path])
+    spots = decks[0] if decks else [empty_spot(path)]
+    command = startable(attempts.settings.command)
+    workspace = Workspace(command, scratch, FolderCopy(listing, scratch))
+    return _with_absolute_path(_at_spots_or_pasted(attempts, workspace, spots), listing)
 
 
-class _Attempts:
-    """Judges the program with the deck put at some spots. All attempts share one limit on runs."""
-
-    def __init__(self, settings: Settings, report: Callable[[int, int], None]) -> None:
-        self._settings, self._report, self._runs = settings, report, 0
-        builds = _BUILD_TOOL.search(" ".join(settings.command)) and not settings.timeout
-        timeout = settings.timeout or TIMEOUT
-        self._timeouts = _BUILD_TIMEOUTS if builds else (timeout, timeout)
-
-    def may_go_on(self) -> bool:
-        return self._runs <= RUN_LIMIT - _RUNS_TO_JUDGE
-
-    def __call__(self, space: Workspace, spots: list[Spot]) -> Verdict:
-        plain = Layout(Shape(self._settings.cards or 1).card_format())
-        verdict = self._judged(space, spots, spots[0].layout if spots else plain)
-        read_input = verdict.run and verdict.run.read_input
-        if read_input and verdict.reason in ("always-fails", "typing") and self.may_go_on():
-            # A program that has the deck pasted in often reads on until a blank line.
-            pasted = self._judged(space, [], plain._replace(ending="\n\n"))
-            return verdict if _is_deaf(pasted) else pasted
-        return verdict
-
-    def _judged(self, space: Workspace, spots: list[Spot], layout: Layout) -> Verdict:
-        def run(deck: TrialDeck | None, seconds: float) -> Run:
-            self._runs = trials.count
-            waiting = partial(self._report, self._runs, len(deck.cards) if deck else 0)
-            return space.run(spots, deck, seconds, waiting)
-
-        _, part, _, cards, match, timeout = self._settings
-        task = Task(part, cards, bool(cards), match, layout, may_wait=not timeout)
-        spot = spots[0] if spots and len(spots[0].found.spans) >= FULL_SIZE else None
-        own = spot.read() if spot else None
-        if spot:
-            task = task._replace(length=cards or len(spot.found.spans))
-        if isinstance(own, Deck) and task.length == len(spots[0].found.spans):
-            sides = [(card.winning, card.held) for card in own.cards]
-            usual_shape = tuple(map(len, sides[0])) == (Shape().winning, Shape().held)
-            sound = usual_shape and not looks_damaged(own)
-            if sound or len({len(each.found.spans) for each in spots}) == 1:
-                task = task._replace(own=TrialDeck(sides, layout, own), own_is_sound=sound)
-        trials = Trials(run, *self._timeouts, self._runs)
-        return judge(trials, task)._replace(spot=spot, own=own)
+def _in_the_real_folder(attempts: Attempts, scratch: Path) -> Report:
+    """No file is replaced there: the deck comes on standard input, and at {}."""
+    workspace = Workspace(startable(attempts.settings.command), scratch, copy=None)
+    return _at_spots_or_pasted(attempts, workspace, [])
 
 
-def _as_typed(command: list[str]) -> list[str]:
-    """The command as a shell would take it, where that differs from a program and its words."""
-    if len(command) == 1 and " " in command[0] and not os.path.isfile(command[0]):
-        shell = ["cmd", "/c"] if sys.platform == "win32" else [shutil.which("bash") or "sh", "-c"]
-        return shell + command
-    return ["env", *command] if re.match(r"\w+=", command[0]) else command
+def _in_place_of_each_deck(
+    attempts: Attempts, workspace: Workspace, decks: list[list[Spot]]
+) -> tuple[Report, list[Spot]]:
+    """Up to the first deck that the program reads. If it reads none, the nearest is reported."""
+    nearest, *others = decks or [[]]
+    on_nearest = _at_spots_or_pasted(attempts, workspace, nearest)
+    if _ignores_the_deck(on_nearest.verdict):
+        for spots in others:
+            if attempts.has_room_for_another:
+                report = _at_spots_or_pasted(attempts, workspace, spots)
+                if not _ignores_the_deck(report.verdict):
+                    return report, spots
+    return on_nearest, nearest
 
 
-def _is_deaf(verdict: Verdict) -> bool:
-    """Whether the deck made no difference to the program, which may then read another."""
-    return verdict.reason in (*_FAILS_AT_ONCE, "aocd", "no-match", "same", "own", "example")
+def _in_place_of_an_example_too(
+    attempts: Attempts,
+    workspace: Workspace,
+    own_spots: list[Spot],
+    examples: list[list[Spot]],
+    so_far: Report,
+) -> Report:
+    """An answer that is the same for every deck may come from the example, which is still read."""
+    if not _is_unmoved(so_far.verdict):
+        return so_far
+    for spots in examples:
+        if attempts.has_room_for_another:
+            report = _at_spots_or_pasted(attempts, workspace, own_spots + spots)
+            verdict = report.verdict
+            # A program that only tests itself on the example fails once that is replaced.
+            fails_its_test = _reason(verdict) is Reason.OWN_DECK_ONLY
+            if not (_is_unmoved(verdict) or _ignores_the_deck(verdict) or fails_its_test):
+                return replace(report, example=spots[0].file.path)
+    return so_far
 
 
-def _with_absolute_path(verdict: Verdict, listing: Listing) -> Verdict:
-    """Looks for the reason why the copy's deck was not read. Source code is never rewritten."""
-    if verdict.reason not in ("same", "own", "not-found") or not verdict.spot:
-        return verdict
-    top, said = listing.top, verdict.run.stderr if verdict.run else ""
-    files = nearest_first(listing.sources, [])
-    missed = re.findall(
-        rf"(?<![\w.])(?:[A-Z]:|/\w)[^'\"\s]*{re.escape(verdict.spot.path.name)}", said
+def _outside_the_copy(attempts: Attempts, scratch: Path, in_copy: Report) -> Report:
+    """For a program that may read standard input, and need something that the copy lacks."""
+    if not attempts.has_room_for_another:
+        return in_copy
+    report = _in_the_real_folder(attempts, scratch)
+    if not _ignores_the_deck(report.verdict):
+        return report
+    if _reason(report.verdict) in (Reason.SAME_NUMBERS, Reason.EXAMPLE_ANSWERS):
+        verdict = Unclear(Reason.NOT_IN_COPY, run=in_copy.run_to_quote)
+        return replace(in_copy, judgement=replace(in_copy.judgement, verdict=verdict))
+    return in_copy
+
+
+def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Spot]) -> Report:
+    """A program that has the deck pasted in often reads on until a blank line, or else fails."""
+    report = attempts.judge(workspace, spots)
+    verdict, run = report.verdict, report.run_to_quote
+    fails_at_once = isinstance(verdict, Crashed) and verdict.gets_nowhere
+    may_want_more = fails_at_once or _reason(verdict) is Reason.WANTS_TYPING
+    if may_want_more and run and run.read_input and attempts.has_room_for_another:
+        pasted = attempts.judge_as_if_pasted(workspace)
+        if not _ignores_the_deck(pasted.verdict):
+            return pasted
+    return report
+
+
+def _with_absolute_path(report: Report, listing: Listing) -> Report:
+    """Adds the file that makes the program miss the copy's deck, by naming the original's path."""
+    missed_the_deck = Reason.SAME_NUMBERS, Reason.OWN_ANSWERS, Reason.NOT_FOUND
+    if report.own_file is None or _reason(report.verdict) not in missed_the_deck:
+        return report
+    top = listing.top
+    paths = {str(top), top.as_posix(), str(top).replace("\\", "\\\\")}
+    if run := report.run_to_quote:  # it may also complain of a path from another computer
+        name = re.escape(report.own_file.path.name)
+        paths.update(re.findall(rf"(?<![\w.])(?:[A-Z]:|/\w)[^'\"\s]*{name}", run.stderr))
+    for file in text_files(nearest_first(listing.sources, [])):
+        if any(path in file.text for path in paths):
+            return replace(report, absolute=file.path)
+    return report
+
+
+def _refusal(settings: Settings, reason: Reason) -> Report:
+    """For a program that is never run, so that there is nothing to keep secret."""
+    return Report(settings, Judgement(Unclear(reason), parts=[], secrets=Secrets(())))
+
+
+def _reason(verdict: Verdict) -> Reason | None:
+    return verdict.reason if isinstance(verdict, Unclear) else None
+
+
+def _is_unmoved(verdict: Verdict) -> bool:
+    return isinstance(verdict, Wrong | Unclear) and verdict.unmoved
+
+
+def _gets_nowhere(verdict: Verdict) -> bool:
+    """Whether the program ended each time without printing a number."""
+    if isinstance(verdict, Crashed):
+        return verdict.gets_nowhere
+    return _reason(verdict) in (
+        Reason.NOT_FOUND,
+        Reason.WANTS_TYPING,
+        Reason.PRINTS_NOTHING,
+        Reason.NO_NUMBER,
     )
-    paths = {str(top), top.as_posix(), str(top).replace("\\", "\\\\"), *missed}
-    holders = (file for file, text, _ in texts(files) if any(path in text for path in paths))
-    return verdict._replace(absolute=next(holders, None))
+
+
+def _ignores_the_deck(verdict: Verdict) -> bool:
+    """Whether the trial decks made no difference to the program, which may then read another."""
+    return _gets_nowhere(verdict) or _reason(verdict) in (
+        Reason.USES_AOCD,
+        Reason.NO_MATCH,
+        Reason.SAME_NUMBERS,
+        Reason.OWN_ANSWERS,
+        Reason.EXAMPLE_ANSWERS,
+    )

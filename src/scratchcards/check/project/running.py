@@ -8,77 +8,87 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, NamedTuple
+from typing import IO
 
 import psutil
 
-OUTPUT_LIMIT = 100_000_000  # bytes
-NOT_STARTED = 127  # the status that a shell gives
+from ..run import OUTPUT_LIMIT, Run
+
+_NOT_STARTED = 127  # the exit status that a shell would give
 _KEPT = 2_000_000  # bytes from each end of a long output
 
 
-class Run(NamedTuple):
-    status: int | None  # None if it had to be stopped
-    stdout: str = ""
-    stderr: str = ""
-    seconds: float = 0
-    flooded: bool = False
-    read_input: bool = False  # it took something from standard input
+@dataclass(frozen=True)
+class Launch:
+    """What stays the same from one run to the next."""
+
+    command: list[str]
+    folder: Path
+    environment: dict[str, str]
 
 
-def run_program(
-    command: list[str],
-    folder: Path,
-    environment: dict[str, str],
-    deck: Path,
-    seconds: float,
-    waiting: Callable[[], None],
-) -> Run:
-    line: str | list[str] = [_program(command[0], folder, environment), *command[1:]]
-    if command[:2] == ["cmd", "/c"]:
-        line = " ".join(command)  # cmd has quoting rules of its own
+def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[], None]) -> Run:
+    """Runs it with that file as standard input, and calls `waiting` every so often meanwhile."""
     with deck.open("rb") as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         start = time.monotonic()
         try:
             process = subprocess.Popen(
-                line, -1, None, stdin, stdout, stderr, cwd=folder, env=environment,
+                _arguments(launch),
+                stdin=stdin,
+                stdout=stdout,
+                stderr=stderr,
+                cwd=launch.folder,
+                env=launch.environment,
                 start_new_session=True,
-            )  # fmt: skip
+            )
         except OSError as error:
-            return Run(NOT_STARTED, stderr=f"{command[0]} could not be started: {error.strerror}")
+            complaint = f"{launch.command[0]} could not be started: {error.strerror}"
+            return Run(_NOT_STARTED, stderr=complaint, started=False)
         try:
             while True:
-                status, spent = process.poll(), time.monotonic() - start
-                flooded = _size(stdout) + _size(stderr) > OUTPUT_LIMIT
+                status = process.poll()
+                spent = time.monotonic() - start
+                flooded = status is None and _size(stdout) + _size(stderr) > OUTPUT_LIMIT
                 if status is not None or spent > seconds or flooded:
                     break
                 waiting()
-                time.sleep(min(0.002 + spent / 20, 0.05))
+                time.sleep(min(0.002 + spent / 20, 0.05))  # short at first, as most runs are
         finally:
             _end(process)
-        flooded = flooded and status is None
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program shared this offset
-        return Run(status, _text(stdout), _text(stderr), spent, flooded, read_input)
+        return Run(
+            status=status,
+            stdout=_text(stdout),
+            stderr=_text(stderr),
+            seconds=spent,
+            flooded=flooded,
+            read_input=read_input,
+        )
 
 
-def _program(word: str, folder: Path, environment: dict[str, str]) -> str:
-    """Left to itself, Windows finds no `npm.cmd`, and looks in our folder and beside our Python."""
+def _arguments(launch: Launch) -> list[str] | str:
+    program, *words = launch.command
     if sys.platform == "win32":
-        head, name = os.path.split(word)
-        if found := shutil.which(name, path=folder / head if head else environment.get("PATH")):
-            return str(folder / found)
-    return word
+        if launch.command[:2] == ["cmd", "/c"]:
+            return " ".join(launch.command)  # cmd has quoting rules of its own
+        # Left to itself, Windows finds no `npm.cmd`, and looks in our folder and beside our Python.
+        folder, name = os.path.split(program)
+        search_path = launch.folder / folder if folder else launch.environment.get("PATH")
+        if found := shutil.which(name, path=search_path):
+            program = str(launch.folder / found)
+    return [program, *words]
 
 
 def _end(process: "subprocess.Popen[bytes]") -> None:
     """Ends the program and all that it has started."""
-    with suppress(psutil.Error):
-        running = process.poll() is None
-        for child in psutil.Process(process.pid).children(recursive=True) if running else []:
-            with suppress(psutil.Error):
-                child.kill()
+    if process.poll() is None:
+        with suppress(psutil.Error):
+            for child in psutil.Process(process.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    child.kill()
     if sys.platform != "win32":  # its group also has those whose parent is already gone
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
@@ -91,6 +101,7 @@ def _size(file: IO[bytes]) -> int:
 
 
 def _text(file: IO[bytes]) -> str:
+    """What is in the file, without the middle if it is long."""
     file.seek(0)
     start = file.read(_KEPT)
     file.seek(max(len(start), _size(file) - _KEPT))

@@ -1,112 +1,92 @@
-"""Where a program runs: its folder, command and environment, and the files that get each deck."""
+"""Where a program runs, and how each deck gets to it."""
 
 import os
-import re
-import stat
-import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from ..decks import TrialDeck
-from .folder_copy import Listing, copy_project, twin
-from .own_deck import Spot
-from .running import Run, run_program
+from ..run import Run
+from .folder_copy import FolderCopy
+from .running import Launch, run_program
+from .spots import Spot
+from .text_files import TextFile
 
 _SESSION_COOKIES = ("AOC_SESSION", "ADVENT_OF_CODE_SESSION")
+_NO_CARD = "no card"
 
 
 class Workspace:
-    """A copy of what is listed or, with no listing, the current folder itself."""
+    """A copy of the project or, with none, the current folder itself."""
 
-    def __init__(self, command: list[str], scratch: Path, listing: Listing | None) -> None:
-        self._scratch, self._listing = scratch, listing
-        self._folder, self._command = Path.cwd(), command
-        self._rewritten: dict[Path, Spot] = {}
-        self._copied = self._clock = time.time()
+    def __init__(self, command: list[str], scratch: Path, copy: FolderCopy | None) -> None:
+        self._copy = copy
+        self._deck_file = scratch / "deck.txt"  # is standard input, and stands for {}
+        self._rewritten: set[TextFile] = set()
+
+        folder = Path.cwd()
         environment = {"PYTHONIOENCODING": "utf-8", **os.environ}
-        if listing:
-            copy_project(listing, scratch, self._copied)
-            self._folder = twin(Path.cwd(), scratch)
-            self._command = [self._relocated(word, listing.top) for word in command]
-            environment = {k: self._relocated(v, listing.top) for k, v in environment.items()}
+        if copy:
+            folder = copy.twin(folder)
+            command = [copy.leading_in(word) for word in command]
+            environment = {name: copy.leading_in(value) for name, value in environment.items()}
             packages = [environment.get("NODE_PATH"), str(Path.cwd() / "node_modules")]
             environment["NODE_PATH"] = os.pathsep.join(filter(None, packages))
-        (empty := scratch / "aocd").mkdir(exist_ok=True)
-        # aocd would submit every answer with the person's session, so it must find none.
-        self._environment = {k: v for k, v in environment.items() if k not in _SESSION_COOKIES}
-        self._environment |= dict.fromkeys(("AOCD_DIR", "AOCD_CONFIG_DIR"), str(empty))
-        self._environment |= {"PWD": str(self._folder), "TMPDIR": str(scratch)}
-        self._environment["PYTHONDONTWRITEBYTECODE"] = "1"
+        environment = _without_session(environment, scratch)
+        environment |= {"PWD": str(folder), "TMPDIR": str(scratch), "PYTHONDONTWRITEBYTECODE": "1"}
+        command = [word.replace("{}", str(self._deck_file)) for word in command]
+        self._launch = Launch(command, folder, environment)
 
     def run(
         self, spots: list[Spot], deck: TrialDeck | None, seconds: float, waiting: Callable[[], None]
     ) -> Run:
         """Runs with the deck at these spots and on standard input. None takes the cards away."""
-        files = {path: spot.found.text for path, spot in self._rewritten.items()}
-        for spot in sorted(spots, key=lambda spot: -spot.start):  # so that no edit moves the next
-            self._rewritten[spot.path] = spot
-            text = files.get(spot.path, spot.found.text)
-            files[spot.path] = text[: spot.start] + _cards(spot, spots[0], deck) + text[spot.end :]
-        # Build tools rebuild what is newer than their last output, and some count whole seconds.
-        self._clock = max(self._clock + 2, time.time())
-        for path, text in files.items():
-            copy, spot = twin(path, self._scratch), self._rewritten[path]
-            self._write(copy, spot.encoded(text))
-            if not deck and spot in spots and spot.is_whole_file:
-                copy.unlink()
+        texts = _texts_with(deck, spots)
+        if spots and spots[0].is_whole_file:
+            file = spots[0].file
+            self._deck_file.write_bytes(file.encoded(texts[file]))
+        else:
+            self._deck_file.write_bytes((deck.text if deck else f"{_NO_CARD}\n").encode())
+        if self._copy is None:
+            return run_program(self._launch, self._deck_file, seconds, waiting)
 
-        given, whole = self._scratch / "deck.txt", spots and spots[0].is_whole_file
-        alone = deck.text.encode() if deck else b"no card\n"
-        given.write_bytes(spots[0].encoded(files[spots[0].path]) if whole else alone)
-        command = [word.replace("{}", str(given)) for word in self._command]
-        return run_program(command, self._folder, self._environment, given, seconds, waiting)
-
-    def _write(self, copy: Path, data: bytes) -> None:
-        if not Path(os.path.realpath(copy)).is_relative_to(self._scratch):
-            raise OSError(
-                f"{copy.name} leads out of the copy of your project, so it was left alone"
-            )
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        if copy.exists():
-            copy.chmod(copy.stat().st_mode | stat.S_IWUSR)
-        copy.write_bytes(data)
-        os.utime(copy, (self._clock, self._clock))
-
-    def is_untouched(self) -> bool:
-        """Whether the program has written no file in the copy."""
-        ours = {twin(path, self._scratch) for path in self._rewritten}
-        files = (path for path in (self._scratch / "copy").glob("**/*") if not path.is_symlink())
-        others = (path for path in files if path not in ours and path.parent.name != ".git")
-        return all(path.is_dir() or path.stat().st_mtime < self._copied + 0.01 for path in others)
-
-    def _relocated(self, text: str, top: Path) -> str:
-        """Paths into the project lead into the copy, except to what was left out of the copy."""
-
-        def moved(word: str) -> str:
-            if not os.path.dirname(word):
-                return word
-            path = Path(os.path.abspath(word))
-            # A path may reach the project through a link, as /tmp does on macOS.
-            real = os.path.realpath
-            for spelling in (path, Path(real(path.parent), path.name), Path(real(path))):
-                copy = twin(spelling, self._scratch)
-                left_out = os.path.exists(path) and not os.path.exists(copy)
-                if spelling.is_relative_to(top) and not left_out:
-                    return (
-                        str(copy) + os.sep * word.endswith(os.sep) if os.path.isabs(word) else word
-                    )
-            return str(path) if os.path.exists(word) and not os.path.isabs(word) else word
-
-        if os.path.exists(text):
-            return moved(text)
-        word = rf"(?:{re.escape(str(top))})?[^\s{os.pathsep};=|<>&()'\"]*"
-        return re.sub(word, lambda found: moved(found[0]), text)
+        # A file that held a trial deck earlier, but is to hold none now, gets its own text back.
+        self._rewritten.update(texts)
+        texts = {file: texts.get(file, file.text) for file in self._rewritten}
+        self._copy.write({file.path: file.encoded(text) for file, text in texts.items()})
+        if deck is None:
+            for spot in spots:
+                if spot.is_whole_file:
+                    self._copy.twin(spot.file.path).unlink()
+        run = run_program(self._launch, self._deck_file, seconds, waiting)
+        leading_back = self._copy.leading_back
+        return replace(run, stdout=leading_back(run.stdout), stderr=leading_back(run.stderr))
 
 
-def _cards(spot: Spot, first: Spot, deck: TrialDeck | None) -> str:
-    if not deck:
-        return spot.layout.joined(["no card"] * len(spot.found.spans))
-    if deck.is_own and len(spot.found.spans) == len(first.found.spans):
-        return spot.found.text[spot.start : spot.end]
-    layout = deck.layout if spot.layout == first.layout else spot.layout
+def _without_session(environment: dict[str, str], scratch: Path) -> dict[str, str]:
+    """aocd would submit every answer with the person's session, so it must find none."""
+    empty = scratch / "aocd"
+    empty.mkdir(exist_ok=True)
+    kept = {name: value for name, value in environment.items() if name not in _SESSION_COOKIES}
+    return kept | {"AOCD_DIR": str(empty), "AOCD_CONFIG_DIR": str(empty)}
+
+
+def _texts_with(deck: TrialDeck | None, spots: list[Spot]) -> dict[TextFile, str]:
+    """The text of each of the spots' files, with this deck at those spots."""
+    texts = {spot.file: spot.file.text for spot in spots}
+    # From the end backwards, so that no edit moves a spot that is still to come.
+    for spot in sorted(spots, key=lambda spot: spot.start, reverse=True):
+        text = texts[spot.file]
+        texts[spot.file] = text[: spot.start] + _written(deck, spot, spots[0]) + text[spot.end :]
+    return texts
+
+
+def _written(deck: TrialDeck | None, spot: Spot, first_spot: Spot) -> str:
+    """The deck as it is to stand at a spot. It was made in the layout of the first spot."""
+    if deck is None:
+        return spot.layout.joined([_NO_CARD] * spot.cards)
+    if deck.is_own and spot.cards == first_spot.cards:
+        return spot.file.text[spot.start : spot.end]
+    # The deck's own layout may have been changed on purpose, to try other line ends.
+    layout = deck.layout if spot.layout == first_spot.layout else spot.layout
     return layout.joined(layout.lines(deck.cards))

@@ -1,0 +1,37 @@
+"""Reads a program's answers from any run, once it is known where it prints them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..decks import TrialDeck
+from ..run import Run
+from .choosing import Chosen
+from .line import Value
+from .sightings import Reading
+
+
+@dataclass(frozen=True)
+class AnswerFinder:
+    columns: Chosen
+    readings: list[Reading]  # the likeliest first
+
+    def answer(self, part: int | None, run: Run, deck: TrialDeck) -> Value | None:
+        """What stands at that part's address. A right number anywhere else does not count."""
+        address = self.columns[part].address
+        for read in self.readings:
+            output = read(run, len(deck.cards))
+            if address in output:
+                return output[address].value
+        # What follows it on its line may change, as from "FAIL" to "OK" on the person's own deck.
+        output = self.readings[0](run, len(deck.cards))
+        alike = [seen.value for each, seen in output.items() if each.lead == address.lead]
+        return alike[0] if address.lead and len(alike) == 1 else None
+
+
+def printed_right(
+    parts: Sequence[int], run: Run, deck: TrialDeck, readings: list[Reading]
+) -> list[int]:
+    """Those of the parts whose right answers stand anywhere in the output, listings aside."""
+    outputs = [read(run, len(deck.cards)) for read in readings]
+    values = {seen.value for output in outputs for seen in output.values() if not seen.listed}
+    return [part for part in parts if deck.answers[part] in values]

@@ -1,0 +1,75 @@
+"""Sets aside the debug output that could drown the answers: dumped lists, and a line a card."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..run import screen_lines
+
+_BRACKETS = re.compile(r"[\[({][^\[\](){}]*[\])}]")
+_ABOUT_A_CARD = re.compile(r"\W*card\W*[0-9]+\W.*[0-9]", re.IGNORECASE)  # "Card 3: 2 matches"
+_MANY_LINES = 30  # above 25, since some programs print a line for every day of Advent
+_LONGEST_LINE = 2000  # characters
+
+
+class Line(NamedTuple):
+    text: str
+    listed: bool  # it is one of many like lines, such as a line for each card
+
+
+_SKIPPED = Line("", listed=True)  # stands for lines that were left out: no heading reaches past it
+
+
+@lru_cache(maxsize=8)
+def lines_worth_reading(output: str, cards: int) -> list[Line]:
+    """The lines that a program printed for a deck of so many cards, less most of each listing."""
+    shown = _without_dumps("\n".join(screen_lines(output)), cards)
+    texts = [text[:_LONGEST_LINE] for text in shown.split("\n") if re.search(r"\w", text)]
+    families = [_family(text) for text in texts]
+    sizes = Counter(families)
+    to_come = sizes.copy()
+    kept = [_SKIPPED]
+    for text, family in zip(texts, families, strict=True):
+        to_come[family] -= 1
+        if to_come[family] < _MANY_LINES:
+            in_listing = _is_in_listing(sizes[family], to_come[family], cards)
+            kept.append(Line(text, in_listing or bool(_ABOUT_A_CARD.match(text))))
+        elif kept[-1] != _SKIPPED:
+            kept.append(_SKIPPED)
+    return kept
+
+
+def _without_dumps(output: str, cards: int) -> str:
+    """`[1, 2, 4, 8, 14, 1] 30` becomes `[] 30`, but `(13, 30)` stays."""
+    fewest_in_a_dump = min(max(cards, 5), 20)
+
+    def emptied(brackets: re.Match[str]) -> str:
+        numbers = re.findall("[0-9]+", brackets[0])
+        return "[]" if len(numbers) >= fewest_in_a_dump else brackets[0]
+
+    return _BRACKETS.sub(emptied, output)
+
+
+def _family(text: str) -> str:
+    """The line without its numbers: `won [2, 3]` and `won [7]` are of one family.
+
+    The number after "Part" stays, or the lines for the two parts would be one family.
+    """
+    return re.sub(r"(?<![Pp]art )[0-9][0-9, '\"]*|\s", "", text)
+
+
+def _is_in_listing(family_size: int, lines_to_come: int, cards: int) -> bool:
+    """Whether a line is one of many like it, and not an answer that follows them.
+
+    Of these four lines for a deck of three cards, the last is left over, so it may be an answer:
+
+        8
+        2
+        0
+        10
+    """
+    left_over = family_size % cards
+    if left_over <= 2 and lines_to_come < left_over:
+        return False
+    return family_size >= min(max(cards, 3), _MANY_LINES)

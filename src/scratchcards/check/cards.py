@@ -1,0 +1,102 @@
+"""The cards of trial decks, and small changes to them.
+
+A *plain* card has nothing to trip over: its numbers have two digits and count upwards, and its
+matches come first. Shrinking makes cards plain, so whatever is left odd is a clue to the fault.
+"""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from ..rules import matching
+
+
+class Side(IntEnum):
+    """An index into a `TrialCard`."""
+
+    WINNING = 0
+    HELD = 1
+
+
+class TrialCard(NamedTuple):
+    winning: tuple[int, ...]
+    held: tuple[int, ...]
+
+    @property
+    def matches(self) -> int:
+        return len(matching(self.winning, self.held))
+
+    def has(self, number: int) -> bool:
+        return number in self.winning or number in self.held
+
+    def with_side(self, side: Side, numbers: Iterable[int]) -> "TrialCard":
+        if side is Side.WINNING:
+            return TrialCard(tuple(numbers), self.held)
+        return TrialCard(self.winning, tuple(numbers))
+
+
+class OddNumber(NamedTuple):
+    number: int
+    plain: int  # what a plain card has in that position
+
+
+# The plain card without a match.
+BLANK = TrialCard(winning=tuple(range(21, 31)), held=tuple(range(61, 86)))
+MOST_MATCHES = len(BLANK.winning)
+
+
+def plain_card(matches: int) -> TrialCard:
+    return TrialCard(BLANK.winning, BLANK.winning[:matches] + BLANK.held[matches:])
+
+
+def odd_numbers(card: TrialCard) -> list[OddNumber]:
+    """The numbers that are not plain. A match counts once, on the winning side."""
+    winning = list(map(OddNumber, card.winning, BLANK.winning))
+    held = list(map(OddNumber, card.held, BLANK.held))
+    unmatched = [each for each in held if each.number not in card.winning]
+    return [each for each in winning + unmatched if each.number != each.plain]
+
+
+def match_positions(card: TrialCard, side: Side) -> list[int]:
+    """Where the matches stand on that side, from 0."""
+    matches = matching(card.winning, card.held)
+    return [position for position, number in enumerate(card[side]) if number in matches]
+
+
+def with_at_most(matches: int, card: TrialCard) -> TrialCard:
+    """The card with any later matches replaced, on the held side, by numbers that do not win."""
+    lost = matching(card.winning, card.held)[matches:]
+    plainest_first = dict.fromkeys([*BLANK.held[matches:], *range(98, 9, -1)])
+    unused = (number for number in plainest_first if not card.has(number))
+    replacements = dict(zip(lost, unused, strict=False))
+    return card.with_side(Side.HELD, (replacements.get(number, number) for number in card.held))
+
+
+def swapped(card: TrialCard, one: int, other: int) -> TrialCard:
+    """The card with `one` written for `other`, and `other` for `one`. It keeps its matches."""
+    replacements = {one: other, other: one}
+    return TrialCard(
+        winning=tuple(replacements.get(number, number) for number in card.winning),
+        held=tuple(replacements.get(number, number) for number in card.held),
+    )
+
+
+def moved(card: TrialCard, side: Side, start: int, end: int) -> TrialCard:
+    """The card with the numbers in two positions of one side exchanged.
+
+    A number that was plain in its old position becomes the plain one for its new position, so
+    the card gets no odder.
+    """
+    numbers = list(card[side])
+    numbers[start], numbers[end] = numbers[end], numbers[start]
+    result = card.with_side(side, numbers)
+    plain = BLANK[side]
+    for old, new in ((end, start), (start, end)):
+        if card[side][old] == plain[old]:
+            result = swapped(result, result[side][new], plain[new])
+    return result
+
+
+def with_card(cards: list[TrialCard], place: int, card: TrialCard) -> list[TrialCard]:
+    """The cards, with another in that place."""
+    return [*cards[:place], card, *cards[place + 1 :]]

@@ -1,0 +1,115 @@
+"""The decks one step from a failing one. If a program is right on one, that step is the clue."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..cards import (
+    BLANK,
+    OddNumber,
+    Side,
+    TrialCard,
+    match_positions,
+    moved,
+    odd_numbers,
+    swapped,
+    with_at_most,
+    with_card,
+)
+from ..decks import TrialDeck, deck_of
+from ..verdict import Change, Neighbour
+
+_POSITION_CHANGES = {Side.HELD: Change.HELD_POSITION, Side.WINNING: Change.WINNING_POSITION}
+
+
+def neighbours(deck: TrialDeck, keep_length: bool) -> Iterator[Neighbour]:
+    """The steps that tell more come first. Taking a match away cures most faults, so it is late."""
+    # Each step costs a run, so only the last few cards that are not blank are changed.
+    places = [place for place, card in enumerate(deck.cards) if card != BLANK]
+    places.reverse()
+
+    yield from _written_otherwise(deck)
+    for place in places[:3]:
+        yield from _with_plainer_numbers(deck, place)
+        yield from _with_match_moved(deck, place)
+    if places and not keep_length:
+        yield from _with_a_card_more(deck)
+    for place in places[:4]:
+        yield from _with_a_match_fewer(deck, place)
+    if len(deck.cards) > 1 and not keep_length:
+        yield from _with_a_card_fewer(deck)
+
+
+def _written_otherwise(deck: TrialDeck) -> Iterator[Neighbour]:
+    layout = deck.layout
+    line_end, other_line_end = ("\r\n", "\n") if "\r\n" in layout.separator else ("\n", "\r\n")
+    unpadded_format = re.sub(r"%\d+d(?=\s*:)", "%d", layout.card_format)
+    variants = {
+        Change.FINAL_LINE_END: replace(layout, ending="" if layout.ending else line_end),
+        Change.UNPADDED_IDS: replace(layout, card_format=unpadded_format),
+        Change.LINE_ENDS: replace(
+            layout,
+            separator=layout.separator.replace(line_end, other_line_end),
+            ending=layout.ending.replace(line_end, other_line_end),
+        ),
+    }
+    for change, variant in variants.items():
+        if variant != layout:
+            yield Neighbour(deck_of(deck.cards, variant), change)
+
+
+def _with_plainer_numbers(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
+    """First all the card's one-digit numbers at once, and then a few odd numbers one by one."""
+    card = deck.cards[place]
+
+    def with_plain(replaced: list[OddNumber], change: Change) -> Neighbour:
+        plainer = card
+        for each in replaced:
+            plainer = swapped(plainer, each.number, each.plain)
+        old = tuple(each.number for each in replaced)
+        new = tuple(each.plain for each in replaced)
+        return Neighbour(_deck_with(deck, place, plainer), change, place + 1, old, new)
+
+    odd = [each for each in odd_numbers(card) if not card.has(each.plain)]
+    if one_digit := [each for each in odd if each.number < 10]:
+        yield with_plain(one_digit, Change.DIGITS)
+    for each in odd[:4]:
+        yield with_plain([each], Change.NUMBER)
+
+
+def _with_match_moved(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
+    """A card's only match goes to the front of a side or, from there, to second position."""
+    card = deck.cards[place]
+    for side, change in _POSITION_CHANGES.items():
+        positions = match_positions(card, side)
+        if len(positions) == 1:
+            start = positions[0]
+            end = 1 if start == 0 else 0
+            other = _deck_with(deck, place, moved(card, side, start, end))
+            yield Neighbour(other, change, place + 1, old=(start + 1,), new=(end + 1,))
+
+
+def _with_a_card_more(deck: TrialDeck) -> Iterator[Neighbour]:
+    yield Neighbour(deck_of([*deck.cards, BLANK], deck.layout), Change.CARD_AFTER, len(deck.cards))
+    yield Neighbour(deck_of([BLANK, *deck.cards], deck.layout), Change.CARD_BEFORE, 1)
+
+
+def _with_a_match_fewer(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
+    card = deck.cards[place]
+    if card.matches:
+        fewer = card.matches - 1
+        other = _deck_with(deck, place, with_at_most(fewer, card))
+        yield Neighbour(other, Change.MATCHES, place + 1, old=(card.matches,), new=(fewer,))
+
+
+def _with_a_card_fewer(deck: TrialDeck) -> Iterator[Neighbour]:
+    """The last card or the first, unless another card would then have to lose a match."""
+    for place in (len(deck.cards) - 1, 0):
+        others = deck.cards[:place] + deck.cards[place + 1 :]
+        shorter = deck_of(others, deck.layout)
+        if shorter.cards == others:
+            yield Neighbour(shorter, Change.WITHOUT_CARD, place + 1)
+
+
+def _deck_with(deck: TrialDeck, place: int, card: TrialCard) -> TrialDeck:
+    return deck_of(with_card(deck.cards, place, card), deck.layout)

@@ -1,0 +1,144 @@
+"""The first runs of a program, which show how it ends and where it prints its answers."""
+
+from collections.abc import Iterator
+
+from ...mistakes.diagnose import EXAMPLE_ANSWERS
+from ..answers.choosing import Chosen, choose
+from ..answers.columns import Column, columns_of
+from ..answers.doubts import rival
+from ..answers.finder import AnswerFinder, printed_right
+from ..answers.sightings import Output, Reading
+from ..decks import TrialDeck, easy_decks
+from ..run import Run
+from ..verdict import Reason, TooSlow, Unclear, Verdict
+from .crash import crash_verdict
+from .program import Program
+from .symptoms import has_stray_status, misses_something
+from .task import Task
+from .trials import Trials
+
+
+class Survey:
+    def __init__(self, trials: Trials, task: Task, decks: list[TrialDeck]) -> None:
+        self._trials = trials
+        self._task = task
+        self._decks = decks
+
+    def result(self) -> Program | Verdict:
+        """The program, ready to be judged; or a verdict, if its answers cannot be found."""
+        for deck in self._decks:
+            run = self._trials.run(deck)
+            if run.was_stopped:
+                return TooSlow(run, deck, lighter_decks=0, printed_right=[])
+
+        failing = [deck for deck in self._decks if self._trials.run(deck).failed]
+        fails_late = failing == self._decks and self._has_done_its_work()
+        if failing and not fails_late:
+            no_answers = AnswerFinder({}, self._task.readings)
+            program = Program(self._trials, self._task, self._decks, no_answers, fails_late)
+            return crash_verdict(program, failing[0])
+
+        first = self._decks[0]
+        repeat = self._trials.run_afresh(first)
+        readings = self._best_readings_first(repeat)
+        columns = self._columns(readings[0], repeat)
+        if unclear := self._why_nothing_moves(columns, readings[0]):
+            return unclear
+
+        chosen = choose(columns, self._task.part, lambda: self._easy_outputs(readings[0]))
+        if unclear := self._why_choice_is_doubtful(columns, chosen):
+            return unclear
+
+        finder = AnswerFinder(chosen, readings)
+        program = Program(self._trials, self._task, self._decks, finder, fails_late)
+        # Of two runs that give different answers, the judge must see the wrong one.
+        for part, column in chosen.items():
+            if not column.steady and program.is_right(first, part):
+                self._trials.remember(first, repeat)
+        return program
+
+    def _has_done_its_work(self) -> bool:
+        """Whether a program that fails on each deck has by then printed all that it ever would."""
+        parts, *on_other_decks = [self._printed_right(deck) for deck in self._decks]
+        if not parts or any(each != parts for each in on_other_decks):
+            return False
+        if parts == self._task.parts or has_stray_status(self._trials.run(self._decks[0])):
+            return True
+        # It printed one part. If it gets no further where it does not fail, that is all it has.
+        own = self._task.runnable_own
+        if own is None or not self._trials.run(own).succeeded:
+            return False
+        return self._printed_right(own) == parts
+
+    def _printed_right(self, deck: TrialDeck) -> list[int]:
+        return printed_right(self._task.parts, self._trials.run(deck), deck, self._task.readings)
+
+    def _best_readings_first(self, repeat: Run) -> list[Reading]:
+        """`492,870` may be one number or two: go by which reading makes more parts right."""
+
+        def parts_right(read: Reading) -> int:
+            columns = self._columns(read, repeat)
+            return len({part for column in columns for part in column.right_parts})
+
+        return sorted(self._task.readings, key=parts_right, reverse=True)
+
+    def _columns(self, read: Reading, repeat: Run) -> list[Column]:
+        outputs = {deck: self._output(deck, read) for deck in self._decks}
+        return columns_of(outputs, read(repeat, len(self._decks[0].cards)))
+
+    def _easy_outputs(self, read: Reading) -> Iterator[tuple[TrialDeck, Output]]:
+        for deck in easy_decks(self._task.length, self._task.layout):
+            yield deck, self._output(deck, read)
+
+    def _output(self, deck: TrialDeck, read: Reading) -> Output:
+        return read(self._trials.run(deck), len(deck.cards))
+
+    def _why_nothing_moves(self, columns: list[Column], read: Reading) -> Unclear | None:
+        """Why the program prints the same on every deck, or None if it does read them."""
+        if any(column.moves or column.right_parts for column in columns):
+            return None
+        first = self._decks[0]
+        run = self._trials.run(first)
+        if misses_something(run):
+            # Output with numbers in it is not quoted, as they may be the person's answers.
+            return Unclear(Reason.NOT_FOUND, run=None if columns else run)
+        if not run.last_words:
+            return Unclear(Reason.PRINTS_NOTHING, run=None if columns else run)
+        if not columns:
+            return Unclear(Reason.NO_MATCH if self._task.match else Reason.NO_NUMBER, run=run)
+
+        printed = {column.values[first] for column in columns}
+        if own := self._task.runnable_own:
+            telling_answers = set(own.answers.values()) - {0, len(own.cards)}
+            if printed & telling_answers:
+                return Unclear(Reason.OWN_ANSWERS)
+        if self._notices_missing_cards(columns, read):
+            return None
+        if printed & set(EXAMPLE_ANSWERS.values()):
+            return Unclear(Reason.EXAMPLE_ANSWERS, unmoved=True)
+        return Unclear(Reason.SAME_NUMBERS, unmoved=True)
+
+    def _notices_missing_cards(self, columns: list[Column], read: Reading) -> bool:
+        """A program that does read the deck, and always gets 0, behaves differently without it."""
+        first = self._decks[0]
+        usual = self._trials.run(first)
+        without = self._trials.run_afresh(None)
+        if without.status != usual.status or bool(without.stderr) != bool(usual.stderr):
+            return True
+        output = read(without, len(first.cards))
+        values = {address: seen.value for address, seen in output.items()}
+        steady = [column for column in columns if column.steady]
+        return any(values.get(column.address) != column.values[first] for column in steady)
+
+    def _why_choice_is_doubtful(self, columns: list[Column], chosen: Chosen) -> Unclear | None:
+        if not chosen:
+            return Unclear(Reason.WHICH_NUMBER, part=self._task.part)
+        for part, column in chosen.items():
+            if part and not column.right_parts and column.is_fixed_at(EXAMPLE_ANSWERS[part]):
+                return Unclear(Reason.EXAMPLE_ANSWERS, unmoved=True)
+        all_right = all(part and column.is_right(part) for part, column in chosen.items())
+        if all_right:
+            for part in self._task.parts:
+                if doubtful := rival(part, columns, chosen):
+                    return Unclear(Reason.WHICH_NUMBER, part=part, unmoved=not doubtful.moves)
+        return None

@@ -1,0 +1,57 @@
+"""What a program's last words say about why it failed."""
+
+import re
+
+from ..run import Run, last_lines
+
+# A bare "not found" is not enough: a parser's "substring not found" is a real crash.
+_MISSING = re.compile(
+    r"no ?such ?file|ENOENT|(file|directory|module|class|kind:|python was) ?not ?found"
+    r"|(not|n't) (open|find (the |or load main )?(file|path|module|class))|not recognized as",
+    re.IGNORECASE,
+)
+# A line such as "Part:" or "Day (1-25):", which does not say which one, is asking for it.
+_QUESTION = re.compile(
+    r"\?|\b(enter|choose|select|(file ?)?name|path)\b|^\W*(day|part)\W*(1([/,-]| or )[0-9]+\W*)?$",
+    re.IGNORECASE,
+)
+_OUT_OF_INPUT = re.compile("EOF|No line found")
+_SHELL_COULD_NOT_START = (126, 127)  # exit statuses
+
+
+def misses_something(run: Run) -> bool:
+    """Whether it says that a file, a module or a program was not found."""
+    return bool(_MISSING.search(run.last_words))
+
+
+def could_not_start(run: Run) -> bool:
+    return not run.started or run.status in _SHELL_COULD_NOT_START
+
+
+def wants_typing(run: Run) -> bool:
+    """Whether it failed just after asking a question, or for want of another line of input."""
+    last_line = run.stdout.rstrip().rpartition("\n")[2]
+    return run.read_input and bool(_QUESTION.search(last_line) or _OUT_OF_INPUT.search(run.stderr))
+
+
+def wants_a_session(run: Run) -> bool:
+    """Whether it failed in aocd, a library that fetches the input from the puzzle's site."""
+    return bool(re.search(r"\baocd\b|AOC_SESSION", run.stderr))
+
+
+def has_stray_status(run: Run) -> bool:
+    """Whether it has an exit status but no complaint, as C's `void main` leaves it."""
+    return not run.stderr and run.status in range(1, min(_SHELL_COULD_NOT_START))
+
+
+def is_same_crash(one: Run, other: Run) -> bool:
+    return one.status == other.status and _error_names(one) == _error_names(other)
+
+
+def _error_names(run: Run) -> list[str]:
+    """Names such as IndexError or, failing those, the first word of the last message."""
+    said = last_lines(run.stderr)
+    if names := re.findall(r"\w*(?:Error|Exception)\b", said):
+        return names
+    last_line = said.rpartition("\n")[2]
+    return re.findall("[A-Za-z]+", last_line)[:1]

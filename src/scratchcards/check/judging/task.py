@@ -1,0 +1,47 @@
+"""What the judge is told, apart from how to run the program."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from ...rules import PARTS
+from ..answers.sightings import Reading, readings
+from ..decks import TrialDeck
+from ..layout import Layout
+
+
+class OwnRole(Enum):
+    """What the person's own deck is good for. Its answers are kept secret in any case."""
+
+    EVIDENCE = auto()  # it is sound, so a program that fails on it is at fault
+    COMPARISON = auto()  # it is odd or damaged: it may be run, but a failure proves nothing
+    NOT_RUN = auto()
+
+
+@dataclass(frozen=True)
+class Task:
+    part: int | None = None  # the only one to judge
+    match: re.Pattern[str] | None = None  # finds that part's answer
+    layout: Layout = field(default_factory=Layout)
+    length: int | None = None  # of the large decks; None for the lengths of various real ones
+    keep_length: bool = False  # also when shrinking
+    own: TrialDeck | None = None
+    own_role: OwnRole = OwnRole.EVIDENCE
+    may_wait: bool = False  # for longer than the time limit, on the own deck
+
+    @property
+    def parts(self) -> Sequence[int]:
+        return [self.part] if self.part else list(PARTS)
+
+    @property
+    def readings(self) -> list[Reading]:
+        return readings(self.match, self.part)
+
+    @property
+    def runnable_own(self) -> TrialDeck | None:
+        return None if self.own_role is OwnRole.NOT_RUN else self.own
+
+    @property
+    def sound_own(self) -> TrialDeck | None:
+        return self.own if self.own_role is OwnRole.EVIDENCE else None

@@ -1,0 +1,88 @@
+"""An attempt is one judgement of the program, with the trial decks put at certain spots."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...generate import Shape
+from ...reading.deck import Deck
+from ..decks import TrialDeck, own_deck
+from ..judging.judge import judge
+from ..judging.task import OwnRole, Task
+from ..judging.trials import RUN_LIMIT, Trials
+from ..layout import Layout
+from ..report import OwnFile, Report
+from ..run import Run
+from ..settings import Settings
+from .command import time_limits
+from .spots import Spot
+from .workspace import Workspace
+
+Progress = Callable[[int, int], None]  # is told the run's number, and how many cards its deck has
+_RUNS_FOR_AN_ATTEMPT = 40
+
+
+class Attempts:
+    """All attempts share one limit on runs."""
+
+    def __init__(self, settings: Settings, progress: Progress) -> None:
+        self.settings = settings
+        self._progress = progress
+        self._runs = 0
+
+    @property
+    def has_room_for_another(self) -> bool:
+        return self._runs + _RUNS_FOR_AN_ATTEMPT <= RUN_LIMIT
+
+    def judge(self, workspace: Workspace, spots: list[Spot]) -> Report:
+        """The first spot gives the layout and, if it is full size, the person's own deck."""
+        layout = spots[0].layout if spots else self._usual_layout()
+        return self._judge(workspace, spots, layout)
+
+    def judge_as_if_pasted(self, workspace: Workspace) -> Report:
+        """With each deck on standard input alone, and a blank line after it."""
+        return self._judge(workspace, [], replace(self._usual_layout(), ending="\n\n"))
+
+    def _usual_layout(self) -> Layout:
+        return Layout(Shape(cards=self.settings.cards or 1).card_format())
+
+    def _judge(self, workspace: Workspace, spots: list[Spot], layout: Layout) -> Report:
+        def run(deck: TrialDeck | None, seconds: float) -> Run:
+            self._runs += 1
+            cards = len(deck.cards) if deck else 0
+            return workspace.run(spots, deck, seconds, lambda: self._progress(self._runs, cards))
+
+        settings = self.settings
+        own_file, own, own_role = None, None, OwnRole.NOT_RUN
+        length = settings.cards
+        if spots and spots[0].is_full_size:
+            spot = spots[0]
+            own_file = OwnFile(spot.file.path, spot.file.encoding, spot.read())
+            length = length or spot.cards
+            if isinstance(own_file.deck, Deck):
+                own = own_deck(own_file.deck, layout)
+                own_role = _role(own, own_file, spots, length)
+        task = Task(
+            part=settings.part,
+            match=settings.match,
+            layout=layout,
+            length=length,
+            keep_length=settings.cards is not None,
+            own=own,
+            own_role=own_role,
+            may_wait=settings.timeout is None,
+        )
+        trials = Trials(run, time_limits(settings), earlier_runs=self._runs)
+        return Report(settings, judge(trials, task), own_file)
+
+
+def _role(own: TrialDeck, own_file: OwnFile, spots: list[Spot], length: int) -> OwnRole:
+    if spots[0].cards != length:  # --cards asks for another
+        return OwnRole.NOT_RUN
+    usual, first = Shape(), own.cards[0]
+    has_usual_shape = len(first.winning) == usual.winning and len(first.held) == usual.held
+    if has_usual_shape and not own_file.looks_damaged:
+        return OwnRole.EVIDENCE
+    # An odd deck can be left where it stands, but cannot be written anew in an example's place.
+    if all(spot.cards == length for spot in spots):
+        return OwnRole.COMPARISON
+    return OwnRole.NOT_RUN

@@ -1,0 +1,74 @@
+"""Works out how the person's deck is written."""
+
+import re
+
+from ...generate import Shape
+from ...reading.embedded import EmbeddedDeck, has_quote
+from ...reading.grammar import is_commented
+from ..layout import USUAL_CARD_FORMAT, Layout
+
+_NUMBERS = 1 + Shape().winning + Shape().held  # on a card, with its id
+_NO_ID = "%.0s"  # in a format, this takes the id and writes nothing
+
+
+def layout_of(found: EmbeddedDeck) -> Layout:
+    last_card = found.cards[-1]
+    # Without a label, a space in front is the padding of the first number, and no indent.
+    indent = last_card.removesuffix(last_card.lstrip()) if ":" in last_card else ""
+    cards = [card.lstrip() for card in found.cards] if indent else found.cards
+    after_deck = found.text[found.end :]
+    return Layout(
+        card_format=_best_format(cards),
+        first_id=0 if re.match(r"[^0-9]*0+\b", cards[0]) else 1,
+        separator=found.separator + indent,
+        ending=after_deck.removesuffix(after_deck.lstrip()),
+        gaps=tuple(gap + indent for gap in found.gaps) if _has_reusable_code(found) else (),
+    )
+
+
+def _has_reusable_code(found: EmbeddedDeck) -> bool:
+    """Whether code stands between the cards, and none that would damage a trial deck."""
+    has_code = any(has_quote(gap) for gap in found.gaps)
+    comments_a_card_out = any(is_commented(gap.rpartition("\n")[2]) for gap in found.gaps)
+    return has_code and not comments_a_card_out and not found.stray_text()
+
+
+def _best_format(cards: list[str]) -> str:
+    """The format that writes the most of these cards just as they are.
+
+    Formats are guessed from cards 100 to 102, whose ids need no padding. A shorter deck gets the
+    usual format.
+    """
+    samples = [card for card in cards[99:102] if "%" not in card]
+    guesses = [each for card in samples for each in _formats(card) if each.count("%") == _NUMBERS]
+
+    def cards_written_alike(card_format: str) -> int:
+        return len([card for card in cards if _writes(card_format, card)])
+
+    return max(guesses, key=cards_written_alike, default=USUAL_CARD_FORMAT)
+
+
+def _formats(card: str) -> list[str]:
+    """The formats that could have written this card: padded with spaces, with zeros, or not."""
+    label, colon, sides = card.rpartition(":")
+    numbers = list(re.finditer("[0-9]+", card))
+    if not colon and len(numbers) == _NUMBERS:  # one too many, so the first is a row number
+        label, sides = card[: numbers[0].end()], card[numbers[0].end() :]
+
+    card_id = re.compile(r"[0-9]+(?=\s*$)")
+    if card_id.search(label):
+        label_formats = [card_id.sub(slot, label) for slot in ("%3d", "%03d", "%d")]
+    else:
+        label_formats = [_NO_ID + label]
+    sides_formats = [
+        re.sub(r"[ 0-9][0-9]\b", "%2d", sides),
+        re.sub(r"[ 0-9][0-9]\b", "%02d", sides),
+        re.sub("[0-9]+", "%d", sides),
+    ]
+    return [start + colon + rest for start in label_formats for rest in sides_formats]
+
+
+def _writes(card_format: str, card: str) -> bool:
+    numbers = [int(digits) for digits in re.findall("[0-9]{1,9}", card)]
+    with_id = (0, *numbers)[-_NUMBERS:]  # the 0 stays only on a card that has no id
+    return len(with_id) == _NUMBERS and card_format % with_id == card

@@ -1,0 +1,89 @@
+"""Finds the decks among a person's files, by their content. A spot is where one of them stands."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from ...mistakes.diagnose import DIAGNOSE_LIMIT
+from ...reading.deck import Deck, read_deck, read_embedded
+from ...reading.embedded import EmbeddedDeck, embedded_decks
+from ...reading.problems import DeckError
+from ...reading.reader import Reader
+from ..layout import Layout
+from .layout_finding import layout_of
+from .text_files import TextFile, text_files
+
+FULL_SIZE = 100  # cards; a deck with fewer is an example
+_MOST_FILES = 60  # with decks in them; the nearest are enough
+# A bar and then eight numbers, as on the example's cards. Other days' inputs have shorter runs.
+_SIGN_OF_A_CARD = re.compile(r"\|[ \t\xa0]*(?:[0-9]+[ \t,\xa0]+){7}[0-9]")
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Trial decks are written in place of `file.text[start:end]`."""
+
+    file: TextFile
+    found: EmbeddedDeck
+    start: int
+    end: int
+    layout: Layout
+
+    @property
+    def cards(self) -> int:
+        return len(self.found.spans)
+
+    @property
+    def is_full_size(self) -> bool:
+        return self.cards >= FULL_SIZE
+
+    @property
+    def is_whole_file(self) -> bool:
+        """Whether the file is a deck, perhaps with a title, rather than code that holds one."""
+        around = self.file.text[: self.start] + self.file.text[self.end :]
+        is_title = around.count("\n") <= 2 and "|" not in around
+        return not around or (is_title and not self.found.is_quoted)
+
+    def read(self) -> Deck | DeckError:
+        try:
+            if self.is_whole_file:
+                return read_deck(self.file.encoded(self.file.text), Reader())
+            return read_embedded(self.found, Reader())
+        except DeckError as error:
+            return error
+
+
+def empty_spot(path: Path) -> Spot:
+    """For a file that is to hold each trial deck and nothing else, whatever it holds now."""
+    return Spot(TextFile(path, "", "utf-8"), EmbeddedDeck("", []), start=0, end=0, layout=Layout())
+
+
+def find_decks(paths: Iterable[Path]) -> list[list[Spot]]:
+    """Each different deck in these files, in their order, with all the spots where it stands."""
+    spots_by_file = (list(_spots_in(file)) for file in text_files(paths))
+    with_decks = (spots for spots in spots_by_file if spots)
+    decks: dict[tuple[str, ...], list[Spot]] = {}
+    for spots in islice(with_decks, _MOST_FILES):
+        for spot in spots:
+            decks.setdefault(_held_sides(spot), []).append(spot)
+    return list(decks.values())
+
+
+def _held_sides(spot: Spot) -> tuple[str, ...]:
+    """These are the same for two copies of a deck, however each is labelled and spaced."""
+    return tuple(" ".join(card.rpartition("|")[2].split()) for card in spot.found.cards)
+
+
+def _spots_in(file: TextFile) -> Iterator[Spot]:
+    if not _SIGN_OF_A_CARD.search(file.text):  # a quick way past most files
+        return
+    for found in embedded_decks(file.text):
+        cards = found.cards
+        with_sign = [card for card in cards if _SIGN_OF_A_CARD.search(card)]
+        if 2 <= len(cards) <= DIAGNOSE_LIMIT.cards and len(with_sign) >= len(cards) / 2:
+            layout = layout_of(found)
+            # Without a label, a space in front is the padding of the first number, and is replaced.
+            indent = len(cards[0]) - len(cards[0].lstrip()) if ":" in cards[0] else 0
+            yield Spot(file, found, found.start + indent, found.end + len(layout.ending), layout)

@@ -1,0 +1,53 @@
+"""All that a check finds out: the judgement, and what was learnt of the person's files."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..reading.deck import Deck
+from ..reading.problems import DeckError, DeckWarning
+from .run import Run
+from .settings import Settings
+from .verdict import Correct, Crashed, Judgement, Unclear, Verdict
+
+_HARMLESS = ("skipped-text", "quoted-deck")  # warnings that are not about the cards themselves
+
+
+@dataclass(frozen=True)
+class OwnFile:
+    """The file that was taken to hold the person's deck."""
+
+    path: Path
+    encoding: str
+    deck: Deck | DeckError
+
+    @property
+    def warnings(self) -> tuple[DeckWarning, ...]:
+        """An error counts as one, since trial decks can still be put in the deck's place."""
+        if isinstance(self.deck, DeckError):
+            return (DeckWarning("unreadable", self.deck.line or 1, self.deck.message),)
+        return self.deck.warnings
+
+    @property
+    def looks_damaged(self) -> bool:
+        return any(warning.code not in _HARMLESS for warning in self.warnings)
+
+
+@dataclass(frozen=True)
+class Report:
+    settings: Settings
+    judgement: Judgement
+    own_file: OwnFile | None = None
+    example: Path | None = None  # a file with a small deck, which the program reads instead
+    absolute: Path | None = None  # a file that names the project by its absolute path
+    too_large: bool = False  # the folder could not be copied
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.judgement.verdict
+
+    @property
+    def run_to_quote(self) -> Run | None:
+        """The run whose last words help to explain the verdict."""
+        if isinstance(self.verdict, Correct):
+            return self.verdict.late_failure
+        return self.verdict.run if isinstance(self.verdict, Crashed | Unclear) else None

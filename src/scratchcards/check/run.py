@@ -1,0 +1,48 @@
+"""What came of running the program once."""
+
+import re
+from dataclasses import dataclass
+
+OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
+_COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+
+
+@dataclass(frozen=True)
+class Run:
+    status: int | None  # the exit status, or None if it had to be stopped
+    stdout: str = ""
+    stderr: str = ""
+    seconds: float = 0
+    flooded: bool = False  # it was stopped for printing too much
+    read_input: bool = False  # it took something from standard input
+    started: bool = True  # if not, `stderr` says why
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.status is None
+
+    @property
+    def succeeded(self) -> bool:
+        return self.status == 0
+
+    @property
+    def failed(self) -> bool:
+        """Whether it ended by itself, with an error."""
+        return not self.succeeded and not self.was_stopped
+
+    @property
+    def last_words(self) -> str:
+        """The end of its error output or, if there is none, of its ordinary output."""
+        return last_lines(self.stderr or self.stdout)
+
+
+def screen_lines(output: str) -> list[str]:
+    """The lines as a terminal would leave them: no colour, and none that was written over."""
+    lines = _COLOUR.sub("", output).split("\n")
+    return [line.rstrip("\r").rpartition("\r")[2] for line in lines]
+
+
+def last_lines(output: str) -> str:
+    """As much of the end of the output as is worth quoting."""
+    lines = [line[:200] for line in screen_lines(output) if line.strip()]
+    return "\n".join(lines[-15:])

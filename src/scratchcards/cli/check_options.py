@@ -1,0 +1,98 @@
+"""The arguments of `check`: its own flags, and then the person's command."""
+
+import re
+from dataclasses import dataclass
+
+from ..check.judging.trials import RUN_LIMIT
+from ..check.project.command import TIME_LIMIT
+from ..check.settings import Settings
+from ..mistakes.diagnose import DIAGNOSE_LIMIT
+from .arguments import Parser
+
+DESCRIPTION = f"""\
+Run your program on other decks, and show the smallest one that it gets wrong.
+Give the command that you always type, in the folder where you always type it.
+Your deck is found by its content, and swapped in a copy of your project.
+
+Your program is run many times, up to {RUN_LIMIT}. If it submits its answer to the
+site by itself, turn that off first."""
+
+EXAMPLES = r"""examples:
+  scratchcards check -- python3 day4.py
+  scratchcards check -- cargo run --bin day04
+  scratchcards check -- 'gcc day4.c && ./a.out < input.txt'
+  scratchcards check -- ./day4 '{}'          {} stands for a trial deck's path
+  scratchcards check --part 2 --match 'won (\d+)' -- ./day4"""
+
+
+@dataclass(frozen=True)
+class Options:
+    settings: Settings
+    json: bool
+    save: str | None
+
+
+def parse(arguments: list[str]) -> Options:
+    parser = Parser("scratchcards check", DESCRIPTION, EXAMPLES, "%(prog)s [options] -- COMMAND...")
+    add = parser.add
+    with_values = [
+        add("--part", type=int, choices=(1, 2), help="judge this part alone"),
+        add("--input-file", metavar="PATH", help="put the deck at PATH, whatever is there now"),
+        add("--cards", type=int, metavar="N", help="give every deck exactly N cards"),
+        add("--match", metavar="REGEX", help="its last match's first group is --part's answer"),
+        add(
+            "--timeout", type=float, metavar="SECONDS", help=f"for one run (default: {TIME_LIMIT})"
+        ),
+        add("--save", metavar="OUT", help="write the failing deck to OUT"),
+    ]
+    parser.add_json()
+    flags_with_values = [action.option_strings[0] for action in with_values]
+    ours, rest = _split(arguments, flags_with_values)
+    given = parser.parse_args(ours)
+    command = _command(parser, rest, [*flags_with_values, "--json"])
+
+    if given.cards is not None and not 1 <= given.cards <= DIAGNOSE_LIMIT.cards:
+        parser.error(f"--cards must be from 1 to {DIAGNOSE_LIMIT.cards:,}")
+    if given.timeout is not None and not given.timeout > 0:  # this way round, to refuse NaN too
+        parser.error("--timeout must be above 0")
+    settings = Settings(
+        command=command,
+        part=given.part,
+        input_file=given.input_file,
+        cards=given.cards,
+        match=None if given.match is None else _pattern(parser, given.match, given.part),
+        timeout=given.timeout,
+    )
+    return Options(settings, json=given.json, save=given.save)
+
+
+def _split(arguments: list[str], flags_with_values: list[str]) -> tuple[list[str], list[str]]:
+    """Our flags, and the rest. What argparse does with "--" differs between Python versions."""
+    cut = 0
+    while cut < len(arguments) and arguments[cut].startswith("-") and arguments[cut] != "--":
+        cut += 2 if arguments[cut] in flags_with_values else 1
+    return arguments[:cut], arguments[cut:]
+
+
+def _command(parser: Parser, words: list[str], our_flags: list[str]) -> list[str]:
+    if words[:1] == ["--"]:
+        words = words[1:]
+    elif in_doubt := {word.partition("=")[0] for word in words}.intersection(our_flags):
+        parser.error(
+            f"is {min(in_doubt)} for check or for your program? Put -- before your command"
+        )
+    if not words:
+        parser.error("give your program's command after --, such as: -- python3 day4.py")
+    if "-encodedCommand" in words:
+        parser.error("PowerShell has taken {} for a script block; put it in quotes: '{}'")
+    return words
+
+
+def _pattern(parser: Parser, text: str, part: int | None) -> re.Pattern[str]:
+    try:
+        pattern = re.compile(text, re.MULTILINE)
+    except (re.error, OverflowError) as error:
+        parser.error(f"--match is not a regular expression: {error}")
+    if part is None or pattern.groups == 0:
+        parser.error(r"--match needs --part, and a group for the answer, such as 'Sum: (\d+)'")
+    return pattern

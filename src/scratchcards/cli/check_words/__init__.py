@@ -1,0 +1,1 @@
+"""What `check` says. Each sentence rests on a fact in the report; none gives an answer away."""

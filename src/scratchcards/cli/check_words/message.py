@@ -1,0 +1,132 @@
+"""The first paragraphs of a report: the verdict, and the clue to its cause."""
+
+import os
+import signal
+from collections.abc import Iterator
+
+from ...check.report import Report
+from ...check.run import OUTPUT_LIMIT, Run
+from ...check.secrets import Secrets
+from ...check.settings import Settings
+from ...check.verdict import Correct, Crashed, TooSlow, Unclear, Wrong
+from ...rules import PARTS
+from ...words import counted
+from .difference import difference
+from .notes import own_file_name
+from .unclear import printed_right_and_then, why_unclear
+
+
+def message(report: Report, with_title: bool) -> Iterator[str]:
+    verdict = report.verdict
+    if report.example:
+        yield _reads_the_example(os.path.relpath(report.example), own_file_name(report))
+    title = [f"{verdict.outcome.replace('-', ' ').capitalize()}."] if with_title else []
+    yield " ".join([*title, *_sentences(report)])
+    if isinstance(verdict, Wrong | Crashed) and verdict.neighbour and verdict.deck:
+        yield difference(verdict.neighbour, verdict.deck, crashed=isinstance(verdict, Crashed))
+    if isinstance(verdict, Wrong):
+        yield from _large_piles(verdict, report.judgement.secrets)
+
+
+def error_output(report: Report) -> list[str]:
+    """The lines to quote of what the program itself said."""
+    run = report.run_to_quote
+    return report.judgement.secrets.masked(run.last_words).splitlines() if run else []
+
+
+def _reads_the_example(example: str, own: str | None) -> str:
+    if own is None:
+        instead = "and no full-size input"
+    elif own == example:
+        instead = "rather than the full-size one there"
+    else:
+        instead = f"rather than {own}"
+    return (
+        f"Your program reads the small deck in {example}, {instead}, for at least one part. "
+        "Point it at your input. For this check, that deck was swapped too."
+    )
+
+
+def _sentences(report: Report) -> Iterator[str]:
+    match report.verdict:
+        case Correct() as verdict:
+            return _correct(verdict)
+        case Wrong() as verdict:
+            return _wrong(verdict, report.judgement.secrets)
+        case Crashed() as verdict:
+            return _crashed(verdict)
+        case TooSlow() as verdict:
+            return _too_slow(verdict, report.settings)
+        case Unclear() as verdict:
+            return why_unclear(verdict, report)
+
+
+def _correct(verdict: Correct) -> Iterator[str]:
+    yield f"Your program was right on all {verdict.decks} decks tried."
+    if run := verdict.late_failure:
+        yield f"It fails ({_ending(run)}) only after printing the right answers."
+
+
+def _wrong(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
+    deck = verdict.deck
+    rights = " and ".join(
+        f"part {part} is {secrets.told(deck.answers[part]) or 'the same as for your own deck'}"
+        for part in ([verdict.part] if verdict.part else PARTS)
+    )
+    cards = counted(len(deck.cards), "card")
+    got = secrets.told(verdict.got) or "another number"
+    yield f"On this deck of {cards}, {rights}, but your program printed {got}."
+    if verdict.varies:
+        yield (
+            "Its answer differs between runs on the same deck: look for a variable that is "
+            "never set, a race between threads, or the order of a set or a map."
+        )
+    elif not verdict.neighbour and verdict.unmoved:
+        yield "Its answer was also the same on three different decks."
+    elif not verdict.neighbour and deck.is_blank:
+        yield "No card here has a match, so look at what it does with such cards."
+
+
+def _large_piles(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
+    """If even the smallest failing deck has large piles, their size is a clue by itself."""
+    if verdict.part != 2 or verdict.neighbour is None:
+        return
+    cards, total = len(verdict.deck.cards), verdict.neighbour.deck.answers[2]
+    if cards >= 10 and total > 10 * cards and (told := secrets.told(total)):
+        yield f"Part 2 is then {told}. It takes piles this large to show the fault."
+
+
+def _crashed(verdict: Crashed) -> Iterator[str]:
+    if verdict.gets_nowhere:
+        yield "Your program fails whatever the deck is."
+    elif verdict.deck is None:
+        yield f"Your program failed ({_ending(verdict.run)}) on every deck."
+    else:
+        cards = counted(len(verdict.deck.cards), "card")
+        yield f"Your program failed ({_ending(verdict.run)}) on this deck of {cards}."
+    if verdict.printed_right:
+        yield printed_right_and_then(verdict.printed_right, "failed")
+
+
+def _too_slow(verdict: TooSlow, settings: Settings) -> Iterator[str]:
+    run, deck = verdict.run, verdict.deck
+    spent = f"{OUTPUT_LIMIT // 10**6} MB of output" if run.flooded else f"{run.seconds:.1f} s"
+    which = "your own deck" if deck.is_own else f"a deck that ends with {deck.answers[2]:,} cards"
+    yield f"Your program was stopped after {spent} on {which}."
+    if verdict.printed_right:
+        yield printed_right_and_then(verdict.printed_right, "went on")
+    or_more_time = "" if run.flooded or settings.timeout else ", or raise --timeout"
+    if verdict.lighter_decks:
+        yield (
+            f"It was right on {counted(verdict.lighter_decks, 'lighter deck')}, so it may be only "
+            "slow. If it handles copies one at a time, keep a count for each card "
+            f"instead{or_more_time}."
+        )
+    elif not verdict.printed_right:
+        yield f"It finished no lighter deck either. Look for an endless loop{or_more_time}."
+
+
+def _ending(run: Run) -> str:
+    if run.status is not None and run.status < 0:  # a signal ended it
+        return str(signal.strsignal(-run.status))
+    return f"exit status {run.status}"

@@ -1,0 +1,65 @@
+"""The last paragraphs of a report: what was judged, and on which file."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from ...check.report import OwnFile, Report
+from ...check.verdict import Correct, Reason, Unclear, Wrong
+from ...reading.problems import DeckError
+from ...rules import other_part
+
+_INPUT_FILE_REFUSED = (Reason.INPUT_IS_FOLDER, Reason.INPUT_OUTSIDE, Reason.PROJECT_TOO_LARGE)
+
+
+def notes(report: Report) -> Iterator[str]:
+    verdict, parts = report.verdict, report.judgement.parts
+    if isinstance(verdict, Wrong):
+        yield from _hidden_by_own_deck(verdict, parts)
+    if isinstance(verdict, Correct) and report.own_file and not report.example:
+        yield from _trouble_with_own_file(verdict, report.own_file, parts)
+    yield from _parts_judged(parts, asked=report.settings.part)
+    yield from _where_the_decks_went(report)
+
+
+def own_file_name(report: Report) -> str | None:
+    return os.path.relpath(report.own_file.path) if report.own_file else None
+
+
+def _hidden_by_own_deck(verdict: Wrong, parts: Sequence[int]) -> Iterator[str]:
+    if verdict.right_on_own and verdict.part in verdict.right_on_own:
+        yield f"Part {verdict.part} is right on your own deck, which hides this fault."
+        for part in parts:
+            if part not in verdict.right_on_own:
+                yield f"Part {part} is wrong on your own deck. Check it next, with --part."
+
+
+def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]) -> Iterator[str]:
+    if isinstance(file.deck, DeckError):
+        yield "Your own file is damaged (see the warning), which may be the whole trouble."
+    elif verdict.right_on_own is not None and verdict.right_on_own != parts:
+        yield "It is not right on your own file, but that file is odd: see the warning."
+    elif file.looks_damaged:
+        yield "Your own file looks damaged (see the warning); that may be the trouble."
+
+
+def _parts_judged(parts: Sequence[int], asked: int | None) -> Iterator[str]:
+    if len(parts) == 2:
+        yield "Parts 1 and 2 were judged."
+    elif parts and asked:
+        yield f"Only part {asked} was judged."
+    elif parts:
+        missing = other_part(parts[0])
+        yield (
+            f"Only part {parts[0]} was judged. No answer to part {missing} was found in the output."
+        )
+
+
+def _where_the_decks_went(report: Report) -> Iterator[str]:
+    verdict = report.verdict
+    if report.own_file:
+        yield f"{own_file_name(report)} was taken for your deck."
+    elif report.settings.input_file:
+        if not (isinstance(verdict, Unclear) and verdict.reason in _INPUT_FILE_REFUSED):
+            yield f"The trial decks were put at {report.settings.input_file}."
+    elif not report.example:
+        yield "No deck of yours was used; trial decks were given on standard input."

@@ -1,0 +1,215 @@
+"""Each way in which a program gets its deck, on real processes."""
+
+import json
+import os
+import re
+import shutil
+import sys
+
+import pytest
+
+from scratchcards import solve_file
+from scratchcards.check.project import workspace
+from scratchcards.check.run import Run
+
+from programs import LABELLED, RIGHT, reading
+from projects import DECK, FROM_FILE, PYTHON, QUOTED, SAMPLE
+
+SIZED = FROM_FILE.replace("[1] * len(counts)", "[1] * 201")
+
+
+PROJECTS = {  # the program, its files, and which of them is its deck
+    "standard input": (RIGHT + LABELLED, {}, None),
+    "fixed file": (SIZED + "\nopen('log', 'w').write('x')", {"input.txt": DECK}, "input.txt"),
+    "UTF-16 with CRLF, a title and no final line end": (
+        reading(r"open('in', encoding='utf-16', newline='').read().split('\r\n', 1)[1]")
+        + r"assert text[-1] != '\n' and '\r\n' in text; print(a, b)",
+        {"in": ("Day 4\n" + DECK[:-1]).replace("\n", "\r\n").encode("utf-16")},
+        "in",
+    ),
+    "above, by the folder's name": (
+        reading("open(f'../inputs/{os.path.basename(os.getcwd())}').read()") + LABELLED,
+        {"../inputs/day4": DECK},
+        os.path.join("..", "inputs", "day4"),
+    ),
+    "pasted twice beside the example": (
+        f'A = """{SAMPLE}"""\nB = """{DECK}"""\nC = """{DECK[:-1]}"""\n'
+        "assert len(A) < 500 and B.split() == C.split()\n" + reading("C") + LABELLED,
+        {},
+        "solve.py",
+    ),
+    "a list in a module": (
+        reading(r"'\n'.join(__import__('rows').ROWS)") + LABELLED,
+        {"rows.py": f"ROWS = [\n{QUOTED}]\n"},
+        "rows.py",
+    ),
+    "numbered slots": (
+        "rows = {}\n"
+        + "".join(f'rows[{at}] = "{line}"\n' for at, line in enumerate(DECK.splitlines()))
+        + reading(r"'\n'.join(rows.values())")
+        + LABELLED,
+        {},
+        "solve.py",
+    ),
+    "a list with a card commented out": (
+        reading(r"'\n'.join(__import__('rows').ROWS)") + LABELLED,
+        {"rows.py": f"ROWS = [\n{QUOTED}]\n".replace('"Card  50', '# "Card  50')},
+        "rows.py",
+    ),
+    "not the nearest deck": (
+        SIZED.replace("input.txt", "z/mine.txt"),
+        {"friend.txt": "".join(DECK.splitlines(True)[:121]), "z/mine.txt": DECK},
+        os.path.join("z", "mine.txt"),
+    ),
+    "works only in its real folder": (
+        RIGHT + "open('../../outside'); " + LABELLED,
+        {"input.txt": DECK, "../../outside": ""},
+        None,
+    ),
+    "pasted in, up to a blank line": (
+        reading(r"'\n'.join(iter(input, ''))") + LABELLED,
+        {"input.txt": DECK},
+        None,
+    ),
+    "row numbers from 0": (
+        "rows = [line.split(',') for line in open('input.txt')]\n"
+        "assert [int(at) for at, _ in rows] == list(range(len(rows)))\n"
+        + reading("''.join(f'Card {int(at) + 1}:{card}' for at, card in rows)")
+        + LABELLED,
+        {"input.txt": re.sub(r"Card +(\d+):", lambda label: f"{int(label[1]) - 1},", DECK)},
+        "input.txt",
+    ),
+    "prints a star": (RIGHT + "print('\\u2b50'); " + LABELLED, {}, None),
+}
+
+
+@pytest.mark.parametrize(("source", "files", "own"), PROJECTS.values(), ids=PROJECTS)
+def test_a_right_program_needs_no_flag(check, source, files, own):
+    result = check(source, files=files)
+    assert (result["verdict"], result["parts"], result["own_deck"]) == ("correct", [1, 2], own)
+
+
+def test_a_path_argument(check):
+    source = reading("open(sys.argv[1]).read()") + LABELLED
+    assert check(source, command=[*PYTHON, "{}"])["parts"] == [1, 2]
+
+
+def test_a_shell_line(check):
+    line = f'"{sys.executable}" -S solve.py < input.txt'
+    assert check(RIGHT + LABELLED, files={"input.txt": DECK}, command=[line])["parts"] == [1, 2]
+
+
+@pytest.mark.skipif(not (shutil.which("make") and shutil.which("cc")), reason="no make or cc")
+def test_a_deck_that_is_compiled_in_is_built_anew(check):
+    program = """
+        #include <stdio.h>
+        #include <string.h>
+        const char *lines[] = {
+        #include "deck.h"
+        };
+        int main(void) {
+            int a = 0, b = 0, won[201] = {0};
+            for (int i = 0; i < 201; i++) {
+                int m = 0;
+                for (int w = 0; w < 10; w++) for (int h = 0; h < 25; h++)
+                    m += !memcmp(lines[i] + 10 + 3 * w, lines[i] + 42 + 3 * h, 2);
+                a += (1 << m) / 2; b += ++won[i];
+                for (; m; m--) won[i + m] += won[i];
+            }
+            printf("%d %d\\n", a, b);
+        }"""
+    rules = "run: solve\n\t./solve\nsolve: solve.c deck.h\n\tcc solve.c -o solve\n"
+    files = {"solve.c": program, "deck.h": QUOTED, "Makefile": rules}
+    result = check("", files=files, command=["make"])
+    assert (result["verdict"], result["parts"]) == ("correct", [1, 2])
+
+
+def test_a_program_that_reads_the_example_is_told_so_first(check):
+    files = {"input.txt": DECK, "sample.txt": SAMPLE}
+    result = check(FROM_FILE.replace("input.txt", "sample.txt"), files=files)
+    assert result["verdict"] == "correct"
+    assert result["message"].startswith("Your program reads the small deck in sample.txt")
+    tested = "assert len(open('sample.txt').readlines()) == 6\n" + FROM_FILE
+    result = check(tested.replace("sum(piles)", "0"), files=files)
+    assert result["verdict"] == "wrong"
+    assert "sample" not in result["message"]
+
+
+def test_an_example_beside_a_deck_that_is_commented_out(check):
+    rows = f"ROWS = {SAMPLE.splitlines()}\n" + re.sub("(?m)^", "# ", f"ROWS = [\n{QUOTED}]")
+    source = reading(r"'\n'.join(__import__('rows').ROWS)") + LABELLED
+    message = check(source, files={"rows.py": rows})["message"]
+    assert "small deck in rows.py, rather than the full-size one there" in message
+    assert "damaged" not in message
+
+
+@pytest.mark.parametrize(
+    ("deck", "code"),
+    [(DECK[: DECK.index("Card 192")], "wins-past-end"), (DECK + SAMPLE, "unreadable")],
+    ids=["cut off", "example appended"],
+)
+def test_a_damaged_deck_is_not_the_programs_fault(check, deck, code):
+    source = FROM_FILE.replace("min(i + 1 + m, len(piles))", "i + 1 + m")
+    result = check(source, files={"input.txt": deck})
+    assert (result["verdict"], [each["code"] for each in result["warnings"]]) == ("correct", [code])
+    assert "see the warning" in result["message"]
+
+
+def test_an_absolute_path_is_named_and_left_alone(check, folder):
+    source = FROM_FILE.replace("'input.txt'", repr(str(folder / "input.txt")))
+    result = check(source, files={"input.txt": DECK})
+    assert result["verdict"] == "unclear"
+    assert "solve.py holds an absolute path" in result["message"]
+    assert "21485" not in json.dumps(result)
+
+
+def test_a_program_that_writes_and_fails_is_not_tried_in_its_real_folder(check):
+    result = check("open('log', 'w').write('x'); len(5)", files={"input.txt": DECK})
+    assert (result["verdict"], result["deck"]) == ("crashed", None)
+    assert result["message"].endswith("has no len()")
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        ("int(input('Which part? '))", "unclear"),
+        ("open(input('File name: '))", "unclear"),
+        ("list(iter(input, 'done'))", "unclear"),
+        ("print('Part 1:'); int(input())", "crashed"),
+        ("print('Ready?'); raise EOFError", "crashed"),
+    ],
+)
+def test_a_program_that_waits_for_typing_is_not_blamed(check, source, verdict):
+    result = check(source)
+    assert (result["verdict"], "typed" in result["message"]) == (verdict, verdict == "unclear")
+
+
+def test_a_program_that_cannot_start_or_find_its_file(check):
+    assert "could not be started" in check("", command=["./missing"])["message"]
+    result = check(FROM_FILE)
+    assert result["verdict"] == "unclear"
+    assert "--input-file" in result["message"]
+    assert check(FROM_FILE, "--input-file", "input.txt")["verdict"] == "correct"
+    assert "--input-file" not in check(FROM_FILE, "--input-file", "other.txt")["message"]
+
+
+@pytest.mark.parametrize(
+    ("command", "flags", "first", "later"),
+    [
+        (["python3", "makeshift.py"], [], 10, 10),
+        (["cargo", "run"], [], 120, 30),
+        (["cd day4 && make run"], [], 120, 30),
+        (["cargo", "run"], ["--timeout", 4], 4, 4),
+    ],
+)
+def test_a_build_tool_gets_a_longer_time_limit(check, monkeypatch, command, flags, first, later):
+    limits = []
+
+    def run_program(launch, deck, seconds, waiting):
+        limits.append(seconds)
+        return Run(0, str(solve_file(deck).part1))
+
+    monkeypatch.setattr(workspace, "run_program", run_program)
+    assert check("", *flags, command=command)["verdict"] == "correct"
+    assert limits[0] == first
+    assert set(limits[1:]) == {later}

@@ -1,0 +1,61 @@
+"""Judges a program that runs inside this process, which is much quicker than starting one."""
+
+import io
+import sys
+import traceback
+from unittest.mock import patch
+
+from scratchcards.check.decks import own_deck
+from scratchcards.check.judging.judge import judge
+from scratchcards.check.judging.task import Task
+from scratchcards.check.judging.trials import TimeLimits, Trials
+from scratchcards.check.layout import Layout
+from scratchcards.check.report import Report
+from scratchcards.check.run import Run
+from scratchcards.check.settings import Settings
+from scratchcards.cli.check_words.message import error_output, message
+from scratchcards.cli.check_words.notes import notes
+from scratchcards.cli.check_words.shown_decks import shown_decks
+from scratchcards.reading.deck import read_deck
+from scratchcards.reading.reader import Reader
+
+from support import FULL_SIZE
+
+OWN = own_deck(read_deck(FULL_SIZE.read_bytes(), Reader()), Layout())
+TEN_SECONDS = TimeLimits(first=10, later=10)
+
+
+def runner(source):
+    program = compile(source, "solve.py", "exec")
+
+    def run(deck, seconds):
+        streams = {"stdout": io.StringIO(), "stderr": io.StringIO()}
+        status = 0
+        with patch.multiple(
+            sys, stdin=io.StringIO(deck.text if deck else "no card", ""), **streams
+        ):
+            try:
+                exec(program, {})
+            except TimeoutError:
+                status = None
+            except Exception as error:
+                status = 1
+                print(*traceback.format_exception_only(error), file=sys.stderr)
+        return Run(status, *(stream.getvalue() for stream in streams.values()))
+
+    return run
+
+
+def judged(program, own=False, **task):
+    """The report on a program's source, or on a function that stands for running it."""
+    if own:
+        task |= {"own": OWN, "length": len(OWN.cards)}
+    trials = Trials(runner(program) if isinstance(program, str) else program, TEN_SECONDS)
+    settings = Settings(["solve"], part=task.get("part"), match=task.get("match"))
+    return Report(settings, judge(trials, Task(**task)))
+
+
+def said(report):
+    blocks = [line for block in shown_decks(report.judgement) for line in block]
+    paragraphs = [*message(report, with_title=False), *blocks, *error_output(report)]
+    return " ".join([*paragraphs, *notes(report)])

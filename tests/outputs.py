@@ -1,0 +1,50 @@
+"""Columns from a template of a program's output, for testing one rule of `answers` at a time.
+
+In a template, `a` and `b` are the right answers. `a + 7` is no known mistake, but `2 * a` is one.
+"""
+
+from functools import cache
+from itertools import count
+
+from scratchcards.check.answers.choosing import choose
+from scratchcards.check.answers.columns import columns_of
+from scratchcards.check.answers.sightings import sightings
+from scratchcards.check.decks import drawn, easy_decks
+from scratchcards.check.layout import Layout
+from scratchcards.check.run import Run
+
+_clock = count(1000)
+
+
+@cache
+def survey_decks():
+    return [drawn(length, 8000, length, Layout()) for length in (204, 187, 223)]
+
+
+def filled_in(template, deck):
+    names = {
+        "a": deck.answers[1],
+        "b": deck.answers[2],
+        "cards": len(deck.cards),
+        "counts": deck.match_counts,
+        "clock": next(_clock),
+    }
+    return eval(f"f{template!r}", names)
+
+
+def output(template, deck):
+    """What stands before a tab goes to standard error."""
+    stderr, _, stdout = filled_in(template, deck).rpartition("\t")
+    return sightings(Run(0, stdout, stderr), len(deck.cards), ",")
+
+
+def columns(template):
+    outputs = {deck: output(template, deck) for deck in survey_decks()}
+    return columns_of(outputs, repeat=output(template, survey_decks()[0]))
+
+
+def chosen(template, only_part=None):
+    def easy_outputs():
+        return [(deck, output(template, deck)) for deck in easy_decks(None, Layout())]
+
+    return choose(columns(template), only_part, easy_outputs)

@@ -1,0 +1,21 @@
+"""Pieces of the small projects that `check` is tried on, with real processes."""
+
+import sys
+
+from programs import LABELLED, reading
+from support import EXAMPLE, FULL_SIZE
+
+PYTHON = [sys.executable, "-S", "solve.py"]
+DECK, SAMPLE = FULL_SIZE.read_text(), EXAMPLE.read_text()
+FROM_FILE = reading("open('input.txt').read()") + LABELLED
+QUOTED = "".join(f'    "{line}",\n' for line in DECK.splitlines())
+
+
+def contents(top):
+    return {path: path.read_bytes() for path in top.rglob("*") if path.is_file()}
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
