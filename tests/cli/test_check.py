@@ -1,11 +1,13 @@
 """The check command's arguments, and what it prints and saves."""
 
+import sys
+
 import pytest
 
 from scratchcards.cli import check as check_command
 
 from programs import LABELLED, edited, with_mistakes
-from projects import DECK, PYTHON, SAMPLE, write
+from projects import DECK, PYTHON, SAMPLE, contents, write
 from support import on_terminal, run
 
 
@@ -37,17 +39,6 @@ def test_json_of_a_wrong_program(check):
     assert "card 1 has 1 match" in message
 
 
-def test_save_loses_no_file(folder):
-    source = with_mistakes("no-match-scores-one") + f'print(a)\n"""\n{SAMPLE}"""'
-    write(folder, {"solve.py": source, "input.txt": DECK, "small.txt": SAMPLE})
-    for name in ("small.txt", "input.txt", "solve.py"):
-        done = run("check", "--save", name, "--", *PYTHON[:2], "-m", "solve", cwd=folder)
-        assert (folder / name).read_text().count("Card") == 1
-        assert (f"{name}.bak" in done.stderr) == (name != "small.txt")
-    kept = {path.name: path.read_text() for path in folder.glob("*.bak")}
-    assert kept == {"input.txt.bak": DECK, "solve.py.bak": source}
-
-
 def test_a_programs_output_stays_text(folder):
     write(folder, {"solve.py": "import sys; sys.exit('\\x1b]0;title\\x07')"})
     assert r"\x1b]0;title\x07" in run("check", "--", *PYTHON, cwd=folder).stdout
@@ -71,3 +62,34 @@ def test_bad_usage(arguments, capsys):
     stdout, stderr = capsys.readouterr()
     assert stdout == ""
     assert "error" in stderr
+
+
+WRONG = with_mistakes("no-match-scores-one") + "print(a)"
+
+
+def test_save_replaces_a_small_deck_and_moves_anything_else_aside(folder):
+    source = WRONG + f'\n"""\n{SAMPLE}"""'
+    write(folder, {"solve.py": source, "input.txt": DECK, "small.txt": SAMPLE, "other": DECK[117:]})
+    for name in ("small.txt", "other", "solve.py"):
+        done = run("check", "--save", name, "--", *PYTHON[:2], "-m", "solve", cwd=folder)
+        assert (folder / name).read_text().count("Card") == 1
+        assert (f"{name}.bak" in done.stderr) == (name != "small.txt")
+    kept = {path.name: path.read_text() for path in folder.glob("*.bak")}
+    assert kept == {"other.bak": DECK[117:], "solve.py.bak": source}
+
+
+@pytest.mark.parametrize("name", ["input.txt", "solve.py", "my notes", "sample.txt"])
+def test_save_refuses_the_decks_that_are_read_and_what_a_shell_line_names(folder, name):
+    source = WRONG.replace("sys.stdin.read()", "open('sample.txt').read()")
+    write(folder, {"solve.py": source, "input.txt": DECK, "sample.txt": SAMPLE, "my notes": ""})
+    before = contents(folder)
+    done = run("check", "--save", name, f'"{sys.executable}" -S solve.py <"my notes"', cwd=folder)
+    assert done.returncode == 2
+    assert "choose another name" in done.stderr
+    assert contents(folder) == before
+
+
+def test_a_terminal_is_told_the_wrong_part_while_the_search_goes_on(folder):
+    write(folder, {"solve.py": WRONG + "; time.sleep(0.25)"})
+    with on_terminal("check", "--", *PYTHON, cwd=folder) as (_, screen):
+        assert "Part 1 is wrong. Looking for a small deck: run" in screen()

@@ -1,5 +1,6 @@
 """All that a check finds out: the judgement, and what was learnt of the person's files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,9 +38,10 @@ class Report:
     settings: Settings
     judgement: Judgement
     own_file: OwnFile | None = None
+    deck_files: Sequence[Path] = ()  # all those in whose place trial decks were put
     example: Path | None = None  # a file with a small deck, which the program reads instead
-    absolute: Path | None = None  # a file that names the project by its absolute path
-    too_large: bool = False  # the folder could not be copied
+    left_out: Sequence[Path] = ()  # of the copy, for want of room
+    used_real_folder: bool = False
 
     @property
     def verdict(self) -> Verdict:

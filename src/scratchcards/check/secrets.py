@@ -6,23 +6,37 @@ from decimal import Decimal
 
 from ..mistakes.numbers import written
 
-_LONG = 1000  # a smaller number in an error message is more likely a line number than an answer
+_SHORTEST_MASKED = 1000  # in an error message, a smaller number is more likely a line number
+# As long as a real answer, and longer than a year: 21485, 21,485 or 2.1485e4.
+_LONG_NUMBER = re.compile(
+    r"[0-9]\.[0-9]{4,}(?=[eE])|[0-9]{5,}|\b[0-9]{1,3}(?:[,._' ][0-9]{3})+(?![0-9:])"
+)
 
 
 @dataclass(frozen=True)
 class Secrets:
-    answers: tuple[int, ...]
+    answers: tuple[int, ...]  # to the deck that was taken for the person's own
+    # The program may be reading a deck that was not found, whose answers could be any number.
+    has_unknown_answers: bool = True
 
     def told(self, value: int | Decimal | str | None) -> str | None:
-        """The value as text, or None if it is secret."""
-        if value is None or value in self.answers:
+        """The value as text, or None if it is an answer or so near to one that this follows."""
+        if value is None or isinstance(value, str):
+            return value
+        number = Decimal(value)
+        if any(abs(number - answer) <= Decimal(answer) / 100 for answer in self.answers):
             return None
-        return value if isinstance(value, str) else written(Decimal(value))
+        return written(number)
+
+    def told_if_fixed(self, value: Decimal | str | None) -> str | None:
+        """The same, for a number that a program prints whatever deck it is given."""
+        text = self.told(value)
+        return text if text is None or self.masked(text) == text else None
 
     def masked(self, text: str) -> str:
         """The text with dots for each answer, also where that is written as in 21,485."""
         for answer in self.answers:
-            if answer >= _LONG:
-                digits = "[,._ ]?".join(str(answer))
+            if answer >= _SHORTEST_MASKED:
+                digits = "[,._' ]?".join(str(answer))
                 text = re.sub(rf"(?<![0-9]){digits}(?![0-9])", "...", text)
-        return text
+        return _LONG_NUMBER.sub("...", text) if self.has_unknown_answers else text

@@ -105,10 +105,9 @@ class Reason(Enum):
     # Its answer cannot be picked out.
     WHICH_NUMBER = auto()
     ANSWER_MISSING = auto()  # on one deck
-    # The path of --input-file cannot be used.
-    INPUT_IS_FOLDER = auto()
-    INPUT_OUTSIDE = auto()
-    PROJECT_TOO_LARGE = auto()
+    # It is not run at all.
+    WOULD_SUBMIT = auto()
+    INPUT_IS_FOLDER = auto()  # the path of --input-file
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@ import sys
 from collections.abc import Iterable
 
 from ..check.decks import TrialDeck
+from ..check.project.command import named_paths
 from ..check.project.feeding import check
 from ..check.project.spots import FULL_SIZE
 from ..check.report import Report
@@ -20,7 +21,7 @@ from ..reading.reader import Reader
 from ..words import counted, printable
 from .causes import causes_json, print_causes, wrapped
 from .check_options import parse
-from .check_words.message import error_output, message
+from .check_words.message import error_output, message, told_got
 from .check_words.notes import notes, own_file_name
 from .check_words.shown_decks import shown_decks
 from .deck_file import print_warnings, warnings_json
@@ -35,13 +36,12 @@ def run(arguments: list[str]) -> int:
     options = parse(arguments)
     settings = options.settings
     if options.save is not None:
-        require_writable(options.save, filter(None, [settings.input_file, *settings.command]))
+        named = [settings.input_file, *named_paths(settings.command)]
+        require_writable(options.save, [str(path) for path in named if path])
     with ProgressBar() as bar:
-
-        def show_progress(run_number: int, cards: int) -> None:
-            bar.show(f"Run {run_number}, on {counted(cards, 'card')}")
-
-        report = check(settings, show_progress)
+        report = check(settings, _ShownProgress(bar))
+    if options.save is not None:  # only now is it known which deck the program reads
+        require_writable(options.save, map(str, report.deck_files))
 
     if report.own_file:
         print_warnings(str(own_file_name(report)), report.own_file.warnings)
@@ -52,6 +52,19 @@ def run(arguments: list[str]) -> int:
     if options.save is not None and (deck := failing_deck(report.verdict)):
         _save(deck, options.save, report.own_file.encoding if report.own_file else "utf-8")
     return _EXIT_STATUS[type(report.verdict)]
+
+
+class _ShownProgress:
+    def __init__(self, bar: ProgressBar) -> None:
+        self._bar = bar
+        self._activity = "Run"
+
+    def running(self, run_number: int, cards: int) -> None:
+        self._bar.show(f"{self._activity} {run_number}, on {counted(cards, 'card')}")
+
+    def found_wrong(self, part: int | None) -> None:
+        what = f"Part {part}" if part else "The answer"
+        self._activity = f"{what} is wrong. Looking for a small deck: run"
 
 
 def _as_json(report: Report) -> dict[str, object]:
@@ -65,7 +78,7 @@ def _as_json(report: Report) -> dict[str, object]:
         "part": wrong.part if wrong else None,
         "deck": deck.text if deck else None,
         "expected": secrets.told(wrong.deck.answers[wrong.part]) if wrong and wrong.part else None,
-        "got": secrets.told(wrong.got) if wrong else None,
+        "got": told_got(wrong, secrets) if wrong else None,
         "causes": causes_json(wrong.causes if wrong else []),
         "message": "\n".join(paragraphs),
         "own_deck": own_file_name(report),

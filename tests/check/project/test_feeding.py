@@ -1,6 +1,5 @@
 """Each way in which a program gets its deck, on real processes."""
 
-import json
 import os
 import re
 import shutil
@@ -155,20 +154,6 @@ def test_a_damaged_deck_is_not_the_programs_fault(check, deck, code):
     assert "see the warning" in result["message"]
 
 
-def test_an_absolute_path_is_named_and_left_alone(check, folder):
-    source = FROM_FILE.replace("'input.txt'", repr(str(folder / "input.txt")))
-    result = check(source, files={"input.txt": DECK})
-    assert result["verdict"] == "unclear"
-    assert "solve.py holds an absolute path" in result["message"]
-    assert "21485" not in json.dumps(result)
-
-
-def test_a_program_that_writes_and_fails_is_not_tried_in_its_real_folder(check):
-    result = check("open('log', 'w').write('x'); len(5)", files={"input.txt": DECK})
-    assert (result["verdict"], result["deck"]) == ("crashed", None)
-    assert result["message"].endswith("has no len()")
-
-
 @pytest.mark.parametrize(
     ("source", "verdict"),
     [
@@ -213,3 +198,12 @@ def test_a_build_tool_gets_a_longer_time_limit(check, monkeypatch, command, flag
     assert check("", *flags, command=command)["verdict"] == "correct"
     assert limits[0] == first
     assert set(limits[1:]) == {later}
+
+
+def test_input_file_may_be_anywhere(check, tmp_path):
+    far = tmp_path / "far/in.txt"
+    source = FROM_FILE.replace("'input.txt'", repr(str(far)))
+    assert check(source, "--input-file", far, files={far: DECK})["verdict"] == "correct"
+    source = FROM_FILE.replace("input.txt", "../../new.txt")
+    assert check(source, "--input-file", "../../new.txt")["verdict"] == "correct"
+    assert "names a folder" in check("", "--input-file", ".")["message"]

@@ -42,7 +42,7 @@ def test_an_endless_loop_is_ended_with_its_children(folder, tmp_path):
 @not_on_windows("process groups")
 def test_a_child_that_is_left_behind_is_ended(folder, tmp_path):
     pids = tmp_path / "pids"
-    run("check", "--", f"sleep 100 & echo $! >> '{pids}'", cwd=folder)
+    run("check", "--", f"env -i sleep 100 & echo $! >> '{pids}'", cwd=folder)
     assert {is_running(pid) for pid in pids.read_text().split()} == {False}
 
 
@@ -79,3 +79,17 @@ def test_an_interruption_leaves_nothing_behind(folder, tmp_path, name):
     assert process.returncode == 128 + stop
     assert {is_running(pid) for pid in pids.read_text().split()} == {False}
     assert (list(scratch.iterdir()), contents(folder)) == ([], before)
+
+
+@pytest.mark.parametrize(
+    ("environment", "lasts"), [("None", 0), ("{'SYSTEMROOT': os.getenv('SYSTEMROOT', '')}", 0.3)],
+    ids=["left at once", "seen, without our variables"],
+)  # fmt: skip
+def test_a_child_in_a_session_of_its_own_does_not_outlive_a_good_run(
+    folder, tmp_path, environment, lasts
+):
+    pids = tmp_path / "pids"
+    source = with_a_child(pids).replace("=True)", f"=True, env={environment})")
+    write(folder, {"solve.py": source.removesuffix("(100)") + f"({lasts})"})
+    run("check", "--", *PYTHON, cwd=folder)
+    assert {is_running(pid) for pid in pids.read_text().split()} == {False}

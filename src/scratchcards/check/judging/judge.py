@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from ..decks import REAL_LENGTHS, TrialDeck, drawn
 from ..secrets import Secrets
-from ..verdict import Correct, Judgement, Reason, TooSlow, Unclear, Verdict, Wrong
+from ..verdict import Correct, Crashed, Judgement, Reason, TooSlow, Unclear, Verdict, Wrong
 from .crash import crash_verdict
 from .program import Program
 from .survey import Survey
@@ -50,13 +50,19 @@ def _large_decks(task: Task) -> Iterator[TrialDeck]:
 
 
 def _judge_on(decks: Iterator[TrialDeck], trials: Trials, task: Task) -> Judgement:
-    secrets = Secrets(tuple(task.own.answers.values()) if task.own else ())
     survey_decks = list(islice(decks, _SURVEY_DECKS))
     result = Survey(trials, task, survey_decks).result()
     if not isinstance(result, Program):
-        return Judgement(result, parts=[], secrets=secrets)
+        return Judgement(result, parts=[], secrets=_secrets(task, result))
     verdict = _verdict(result, chain(survey_decks, decks))
-    return Judgement(verdict, result.parts, secrets)
+    return Judgement(verdict, result.parts, _secrets(task, verdict))
+
+
+def _secrets(task: Task, verdict: Verdict) -> Secrets:
+    answers = tuple(task.own.answers.values()) if task.own else ()
+    # Only a crash that depends on the deck shows that the program reads the one that was found.
+    reads_own_deck = task.sound_own and isinstance(verdict, Crashed) and verdict.deck
+    return Secrets(answers, has_unknown_answers=not reads_own_deck)
 
 
 def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:

@@ -1,7 +1,7 @@
 """What the judge is told, apart from how to run the program."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -29,6 +29,8 @@ class Task:
     own: TrialDeck | None = None
     own_role: OwnRole = OwnRole.EVIDENCE
     may_wait: bool = False  # for longer than the time limit, on the own deck
+    # Is told the part at once, since the search for a small deck can take a minute.
+    found_wrong: Callable[[int | None], None] | None = None
 
     @property
     def parts(self) -> Sequence[int]:

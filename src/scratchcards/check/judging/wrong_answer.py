@@ -25,8 +25,11 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
     def is_wrong(deck: TrialDeck) -> bool:
         return 0 < error(deck) < inf
 
-    small, neighbour = narrowed(program, large, is_wrong, error)
     column = program.finder.columns[part]
+    # A number that does not move may yet turn out to be the right answer to the example.
+    if program.task.found_wrong and column.moves:
+        program.task.found_wrong(part)
+    small, neighbour = narrowed(program, large, is_wrong, error)
     found = []
     if part and column.steady and isinstance(program.answer(large, part), Decimal):
         evidence = {each: _evidence(program, large, each) for each in program.parts}

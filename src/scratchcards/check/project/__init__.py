@@ -1,5 +1,6 @@
 """The person's project: the only part of `check` that touches files or processes.
 
-`feeding` leads. It has `listing` list the project and `spots` find the decks in it. Then it hands
-the judge a way to run the program on any deck, in a `workspace` that holds a copy of the project.
+`feeding` leads. `extent` and `listing` say which files make up the project, and `spots` finds the
+decks in them. `copying` makes a copy, from which `redirecting` and `environment` let nothing lead
+back. A `workspace` puts each deck into that copy, and has `running` run the program there.
 """

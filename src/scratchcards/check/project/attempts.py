@@ -1,7 +1,8 @@
 """An attempt is one judgement of the program, with the trial decks put at certain spots."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import Protocol
 
 from ...generate import Shape
 from ...reading.deck import Deck
@@ -17,8 +18,15 @@ from .command import time_limits
 from .spots import Spot
 from .workspace import Workspace
 
-Progress = Callable[[int, int], None]  # is told the run's number, and how many cards its deck has
 _RUNS_FOR_AN_ATTEMPT = 40
+
+
+class Progress(Protocol):
+    """Is kept informed while a check goes on."""
+
+    def running(self, run_number: int, cards: int) -> None: ...
+
+    def found_wrong(self, part: int | None) -> None: ...
 
 
 class Attempts:
@@ -48,8 +56,8 @@ class Attempts:
     def _judge(self, workspace: Workspace, spots: list[Spot], layout: Layout) -> Report:
         def run(deck: TrialDeck | None, seconds: float) -> Run:
             self._runs += 1
-            cards = len(deck.cards) if deck else 0
-            return workspace.run(spots, deck, seconds, lambda: self._progress(self._runs, cards))
+            waiting = partial(self._progress.running, self._runs, len(deck.cards) if deck else 0)
+            return workspace.run(spots, deck, seconds, waiting)
 
         settings = self.settings
         own_file, own, own_role = None, None, OwnRole.NOT_RUN
@@ -70,9 +78,10 @@ class Attempts:
             own=own,
             own_role=own_role,
             may_wait=settings.timeout is None,
+            found_wrong=self._progress.found_wrong,
         )
         trials = Trials(run, time_limits(settings), earlier_runs=self._runs)
-        return Report(settings, judge(trials, task), own_file)
+        return Report(settings, judge(trials, task), own_file, [spot.file.path for spot in spots])
 
 
 def _role(own: TrialDeck, own_file: OwnFile, spots: list[Spot], length: int) -> OwnRole:

@@ -1,9 +1,12 @@
-"""What the person's command means: how to start it, and how long it may take."""
+"""What the person's command means: how to start it, what it names, and how long it may take."""
 
 import os
 import re
+import shlex
 import shutil
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from ..judging.trials import TimeLimits
 from ..settings import Settings
@@ -12,8 +15,10 @@ TIME_LIMIT = 10  # seconds a run
 _BUILD_TIME_LIMITS = TimeLimits(first=120, later=30)
 _BUILD_TOOL = re.compile(
     r"(?:^|[\s/\\;&|])(?:cargo|rustc|dotnet|gradlew?|mvnw?|go|make|cmake|just|sbt|scala-cli|lein"
-    r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel)(?:\.(?:exe|bat|cmd))?(?:\s|$)"
+    r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel|ninja)(?:\.(?:exe|bat|cmd))?(?:\s|$)"
 )
+# What may be a path within a shell line, or within a word such as `--input=in.txt`.
+PATH_IN_A_WORD = re.compile(rf"[^\s{os.pathsep};=|<>&()'\"]+")
 
 
 def startable(command: list[str]) -> list[str]:
@@ -26,6 +31,22 @@ def startable(command: list[str]) -> list[str]:
     if re.match(r"\w+=", first):
         return ["env", *command]
     return command
+
+
+def named_paths(command: list[str]) -> list[Path]:
+    """The files and folders that the command names, as it spells them."""
+    pieces = []
+    for word in command:
+        pieces += [word, *PATH_IN_A_WORD.findall(word)]
+        with suppress(ValueError):  # its quotes do not pair up, so it is no shell line
+            pieces += shlex.split(re.sub("[<>|;&]", " ", word))
+    expanded = dict.fromkeys(expand(piece) for piece in pieces)
+    return [Path(piece) for piece in expanded if os.path.exists(piece)]
+
+
+def expand(path: str) -> str:
+    """With `~` and `$HOME` written out, as a shell would do."""
+    return os.path.expanduser(os.path.expandvars(path))
 
 
 def time_limits(settings: Settings) -> TimeLimits:

@@ -1,7 +1,6 @@
 """The course of a check. Nothing says how a program gets its deck, so each way is tried in turn."""
 
 import os
-import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,61 +9,57 @@ from ..secrets import Secrets
 from ..settings import Settings
 from ..verdict import Crashed, Judgement, Reason, Unclear, Verdict, Wrong
 from .attempts import Attempts, Progress
-from .command import startable
-from .folder_copy import FolderCopy
+from .command import named_paths
+from .environment import would_submit
+from .extent import possible_tops
 from .listing import Listing, list_project, nearest_first
 from .scratch import scratch_folder
 from .spots import Spot, empty_spot, find_decks
-from .text_files import text_files
-from .workspace import Workspace
+from .workspace import Workspace, in_a_copy, in_the_real_folder
 
 
 def check(settings: Settings, progress: Progress) -> Report:
+    if would_submit(settings.command):
+        return _refusal(settings, Reason.WOULD_SUBMIT)
+    if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
+        return _refusal(settings, Reason.INPUT_IS_FOLDER)
+
+    listing, decks = _find_project(settings)
+    attempts = Attempts(settings, progress)
     with scratch_folder() as scratch:
-        attempts = Attempts(settings, progress)
-        listing = list_project()
-        if settings.input_file is not None:
-            return _at_the_given_path(attempts, Path(settings.input_file), listing, scratch)
-        if listing is None:
-            return replace(_in_the_real_folder(attempts, scratch), too_large=True)
-        decks = find_decks(nearest_first(listing.sources + listing.built, settings.command))
-        if not decks:
-            return _in_the_real_folder(attempts, scratch)
-
-        copy = FolderCopy(listing, scratch)
-        workspace = Workspace(startable(settings.command), scratch, copy)
-        full_size = [spots for spots in decks if spots[0].is_full_size]
-        examples = [spots for spots in decks if not spots[0].is_full_size]
-        report, own_spots = _in_place_of_each_deck(attempts, workspace, full_size)
-        report = _in_place_of_an_example_too(attempts, workspace, own_spots, examples, report)
-        # A program that writes files must never run among the person's own.
-        if _gets_nowhere(report.verdict) and copy.is_untouched():
-            report = _outside_the_copy(attempts, scratch, report)
-        return _with_absolute_path(report, listing)
+        copy = in_a_copy(settings, listing, scratch)
+        if settings.input_file:
+            report = _at_the_given_path(attempts, copy, Path(os.path.abspath(settings.input_file)))
+        else:
+            full_size = [spots for spots in decks if spots[0].is_full_size]
+            examples = [spots for spots in decks if not spots[0].is_full_size]
+            report, own_spots = _in_place_of_each_deck(attempts, copy, full_size)
+            report = _in_place_of_an_example_too(attempts, copy, own_spots, examples, report)
+            # A program that has changed anything at all must never run among the person's files.
+            if _reason(report.verdict) is Reason.NOT_FOUND and copy.is_untouched_copy():
+                report = _outside_the_copy(attempts, in_the_real_folder(settings, scratch), report)
+    return replace(report, left_out=listing.left_out)
 
 
-def _at_the_given_path(
-    attempts: Attempts, given: Path, listing: Listing | None, scratch: Path
-) -> Report:
+def _find_project(settings: Settings) -> tuple[Listing, list[list[Spot]]]:
+    """The smallest project that holds a full-size deck, or else the smallest; and its decks."""
+    # A variable such as PYTHONPATH=../lib names a part of the project too.
+    upwards = [value for value in os.environ.values() if value.startswith("..")]
+    named = named_paths([*settings.command, *upwards])
+    tried = []
+    for top in possible_tops():
+        listing = list_project(top, named)
+        decks = find_decks(nearest_first(listing))
+        if any(spots[0].is_full_size for spots in decks):
+            return listing, decks
+        tried.append((listing, decks))
+    return tried[0]
+
+
+def _at_the_given_path(attempts: Attempts, workspace: Workspace, path: Path) -> Report:
     """For --input-file."""
-    path = Path(os.path.abspath(given))
-    if listing is None:
-        return _refusal(attempts.settings, Reason.PROJECT_TOO_LARGE)
-    if path.is_dir():
-        return _refusal(attempts.settings, Reason.INPUT_IS_FOLDER)
-    if given.anchor or not path.is_relative_to(listing.top):
-        return _refusal(attempts.settings, Reason.INPUT_OUTSIDE)
     decks = find_decks([path])
-    spots = decks[0] if decks else [empty_spot(path)]
-    command = startable(attempts.settings.command)
-    workspace = Workspace(command, scratch, FolderCopy(listing, scratch))
-    return _with_absolute_path(_at_spots_or_pasted(attempts, workspace, spots), listing)
-
-
-def _in_the_real_folder(attempts: Attempts, scratch: Path) -> Report:
-    """No file is replaced there: the deck comes on standard input, and at {}."""
-    workspace = Workspace(startable(attempts.settings.command), scratch, copy=None)
-    return _at_spots_or_pasted(attempts, workspace, [])
+    return _at_spots_or_pasted(attempts, workspace, decks[0] if decks else [empty_spot(path)])
 
 
 def _in_place_of_each_deck(
@@ -103,17 +98,17 @@ def _in_place_of_an_example_too(
     return so_far
 
 
-def _outside_the_copy(attempts: Attempts, scratch: Path, in_copy: Report) -> Report:
-    """For a program that may read standard input, and need something that the copy lacks."""
+def _outside_the_copy(attempts: Attempts, real_folder: Workspace, in_copy: Report) -> Report:
+    """No file is replaced there: the deck comes only on standard input, and at {}."""
     if not attempts.has_room_for_another:
         return in_copy
-    report = _in_the_real_folder(attempts, scratch)
-    if not _ignores_the_deck(report.verdict):
-        return report
+    report = _at_spots_or_pasted(attempts, real_folder, [])
     if _reason(report.verdict) in (Reason.SAME_NUMBERS, Reason.EXAMPLE_ANSWERS):
         verdict = Unclear(Reason.NOT_IN_COPY, run=in_copy.run_to_quote)
-        return replace(in_copy, judgement=replace(in_copy.judgement, verdict=verdict))
-    return in_copy
+        report = replace(in_copy, judgement=replace(in_copy.judgement, verdict=verdict))
+    elif _ignores_the_deck(report.verdict):
+        report = in_copy
+    return replace(report, used_real_folder=True, deck_files=in_copy.deck_files)
 
 
 def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Spot]) -> Report:
@@ -125,23 +120,7 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
     if may_want_more and run and run.read_input and attempts.has_room_for_another:
         pasted = attempts.judge_as_if_pasted(workspace)
         if not _ignores_the_deck(pasted.verdict):
-            return pasted
-    return report
-
-
-def _with_absolute_path(report: Report, listing: Listing) -> Report:
-    """Adds the file that makes the program miss the copy's deck, by naming the original's path."""
-    missed_the_deck = Reason.SAME_NUMBERS, Reason.OWN_ANSWERS, Reason.NOT_FOUND
-    if report.own_file is None or _reason(report.verdict) not in missed_the_deck:
-        return report
-    top = listing.top
-    paths = {str(top), top.as_posix(), str(top).replace("\\", "\\\\")}
-    if run := report.run_to_quote:  # it may also complain of a path from another computer
-        name = re.escape(report.own_file.path.name)
-        paths.update(re.findall(rf"(?<![\w.])(?:[A-Z]:|/\w)[^'\"\s]*{name}", run.stderr))
-    for file in text_files(nearest_first(listing.sources, [])):
-        if any(path in file.text for path in paths):
-            return replace(report, absolute=file.path)
+            return replace(pasted, deck_files=report.deck_files)
     return report
 
 
@@ -158,22 +137,16 @@ def _is_unmoved(verdict: Verdict) -> bool:
     return isinstance(verdict, Wrong | Unclear) and verdict.unmoved
 
 
-def _gets_nowhere(verdict: Verdict) -> bool:
-    """Whether the program ended each time without printing a number."""
+def _ignores_the_deck(verdict: Verdict) -> bool:
+    """Whether the trial decks made no difference to the program, which may then read another."""
     if isinstance(verdict, Crashed):
         return verdict.gets_nowhere
     return _reason(verdict) in (
         Reason.NOT_FOUND,
         Reason.WANTS_TYPING,
+        Reason.USES_AOCD,
         Reason.PRINTS_NOTHING,
         Reason.NO_NUMBER,
-    )
-
-
-def _ignores_the_deck(verdict: Verdict) -> bool:
-    """Whether the trial decks made no difference to the program, which may then read another."""
-    return _gets_nowhere(verdict) or _reason(verdict) in (
-        Reason.USES_AOCD,
         Reason.NO_MATCH,
         Reason.SAME_NUMBERS,
         Reason.OWN_ANSWERS,

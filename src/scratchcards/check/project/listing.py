@@ -1,42 +1,86 @@
-"""Which of the person's files are to be copied, and which of them are nearest to the program."""
+"""Which of the person's files are to be copied: the nearest first, as far as there is room."""
 
+import heapq
 import os
-import re
+import stat
+import sys
+from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
+from .extent import build_folder, is_installation, is_shared, is_to_be_copied
+from .spots import looks_like_a_real_deck
+
+# No folder may take more than half of the files that are left, and no file more than half of the
+# bytes. So however much stands beside the program, there is room for what is further away.
 FILE_LIMIT = 10_000
 SIZE_LIMIT = 200_000_000  # bytes
-_NEVER_COPIED = (".git", ".hg", ".venv", "__pycache__")
-_IMMOVABLE = ("pyvenv.cfg", "CMakeCache.txt")  # mark folders that work only where they are
-_BULKY = ("node_modules", "target", "build", "_build", ".gradle", "dist-newstyle", ".stack-work")
-_MOST_BULKY_FOLDERS = 5
+
+_CROWDED = 1000  # files in one folder
+_NEVER_COPIED = (".git", ".hg", "__pycache__")
+_PACKAGES = "node_modules"
+_CAN_LINK_TO_PACKAGES = sys.platform != "win32"  # there, links need a privilege
 
 
 @dataclass(frozen=True)
 class Listing:
+    """All paths are real ones: no link leads through them."""
+
     top: Path
+    roots: list[Path]  # the top, and what the command names outside it
+    named: list[Path]  # by the command
     folders: list[Path]
-    sources: list[Path]  # the files outside the bulky folders
-    built: list[Path]  # the files of those bulky folders that are small enough to copy
-    bulky: list[Path]  # folders of packages and build output, whether copied or not
-    links: dict[Path, Path]  # both ends are in the copy
+    sources: list[Path]  # the files outside the build folders
+    built: list[Path]  # and those inside
+    links: dict[Path, Path]  # with their targets
+    packages: list[Path]  # folders of Node's packages, which are linked to
+    left_out: list[Path]  # for want of room, the nearest first
 
 
-def list_project() -> Listing | None:
-    """From the top of the repository or, if that is too large, the highest folder that fits."""
-    for top in reversed(_folders_up_to_repository()):
-        with suppress(_TooLarge):
-            return _listing(top)
-    return None
+def list_project(top: Path, named_by_command: list[Path]) -> Listing:
+    wanted = [path for path in named_by_command if is_to_be_copied(path, top)]
+    named = [Path(os.path.realpath(path)) for path in wanted]
+    # A script needs the files beside it, but not all of the home folder.
+    around = [path if path.is_dir() or is_shared(path.parent) else path.parent for path in named]
+    roots = [top, *(path for path in around if not path.is_relative_to(top))]
+
+    walk = _Walk(roots)
+    for path in named:
+        if path.is_file():
+            walk.add_file(path)
+    for folder in (Path.cwd(), *around):
+        if folder.is_dir():
+            walk.plan(folder, steps=0)
+    walk.finish()
+
+    # A build tool can make its folder anew, but may fail on one with files missing.
+    incomplete = {walk.build_folder(path.parent) for path in walk.left_out} - {None}
+
+    def is_kept(path: Path, folder: Path) -> bool:
+        is_complete = walk.build_folder(folder) not in incomplete
+        return is_complete or any(path.is_relative_to(each) for each in named)
+
+    files = [path for path in walk.files if is_kept(path, path.parent)]
+    above = [folder / _PACKAGES for folder in top.parents if _CAN_LINK_TO_PACKAGES]
+    return Listing(
+        top=top,
+        roots=roots,
+        named=named,
+        folders=[folder for folder in walk.folders if is_kept(folder, folder)],
+        sources=[path for path in files if not walk.build_folder(path.parent)],
+        built=[path for path in files if walk.build_folder(path.parent)],
+        links=walk.links,
+        packages=walk.packages + [folder for folder in above if os.path.isdir(folder)],
+        left_out=[walk.build_folder(path.parent) or path for path in walk.left_out],
+    )
 
 
-def nearest_first(paths: list[Path], command: list[str]) -> list[Path]:
+def nearest_first(listing: Listing) -> list[Path]:
     """Files that the command names, then those nearest to them and to the current folder."""
-    words = {*command, *re.split(r"[\s<=|;'\"]+", " ".join(command))}
-    named = {Path(os.path.abspath(word)) for word in words}.intersection(paths)
+    named = {path for path in listing.named if path.is_file()}
     centres = [Path.cwd(), *(path.parent for path in named)]
 
     @cache
@@ -46,7 +90,7 @@ def nearest_first(paths: list[Path], command: list[str]) -> list[Path]:
     def remoteness(path: Path) -> tuple[bool, int, bool, str]:
         return path not in named, distance(path.parent), "input" not in path.name, str(path)
 
-    return sorted(paths, key=remoteness)
+    return sorted(listing.sources + listing.built, key=remoteness)
 
 
 def _steps_between(one: Path, other: Path) -> int:
@@ -54,84 +98,104 @@ def _steps_between(one: Path, other: Path) -> int:
     return len({one, *one.parents} ^ {other, *other.parents})
 
 
-def _folders_up_to_repository() -> list[Path]:
-    """From the current folder upwards. With no repository, there is only that one."""
-    folders = []
-    for folder in (Path.cwd(), *Path.cwd().parents):
-        folders.append(folder)
-        if os.path.exists(folder / ".git") or os.path.exists(folder / ".hg"):
-            return folders
-    return [Path.cwd()]
+class _Visit(NamedTuple):
+    """Visits are made in sorted order, so build output, which can be made again, comes last."""
+
+    is_built: bool
+    steps: int
+    folder: Path
 
 
-def _listing(top: Path) -> Listing:
-    sources = _Walk(roots={top: top}, enters_bulky=False)
-    sources.add(top)
-    # The bulky folders share limits of their own. One that does not fit is left out whole.
-    built = _Walk(sources.roots, enters_bulky=True)
-    for folder in nearest_first(sources.bulky, [])[:_MOST_BULKY_FOLDERS]:
-        with suppress(_TooLarge):
-            built = built.with_added(folder)
-    return Listing(
-        top=top,
-        folders=sources.folders + built.folders,
-        sources=sources.files,
-        built=built.files,
-        bulky=sources.bulky,
-        links=sources.links | built.links,
-    )
-
-
-class _TooLarge(Exception):
-    pass
-
-
-@dataclass
 class _Walk:
-    """Gathers what is under some folders, and raises `_TooLarge` on passing a limit."""
+    """Goes from folder to folder, down and up, but never above a root."""
 
-    roots: dict[Path, Path]  # for each real folder that is gathered, its path in the listing
-    enters_bulky: bool
-    folders: list[Path] = field(default_factory=list)
-    files: list[Path] = field(default_factory=list)
-    bulky: list[Path] = field(default_factory=list)
-    links: dict[Path, Path] = field(default_factory=dict)
-    size: int = 0
+    def __init__(self, roots: list[Path]) -> None:
+        self.folders: list[Path] = []
+        self.files: set[Path] = set()
+        self.links: dict[Path, Path] = {}
+        self.packages: list[Path] = []
+        self.left_out: list[Path] = []
+        self.build_folder = cache(build_folder)  # it is asked for every file
+        self._roots = roots
+        self._planned: set[Path] = set()
+        self._to_visit: list[_Visit] = []
+        self._size = 0
 
-    def with_added(self, folder: Path) -> "_Walk":
-        """A walk with that folder too. This one stays as it is, even if that is too large."""
-        more = _Walk(self.roots, self.enters_bulky, size=self.size)
-        more.folders += self.folders
-        more.files += self.files
-        more.links |= self.links
-        more.add(folder)
-        return more
+    def plan(self, folder: Path, steps: int) -> None:
+        if folder not in self._planned:
+            self._planned.add(folder)
+            is_built = self.build_folder(folder) is not None
+            heapq.heappush(self._to_visit, _Visit(is_built, steps, folder))
 
-    def add(self, path: Path) -> None:
-        if path.is_symlink():
-            real = Path(os.path.realpath(path))
-            for root, listed_as in self.roots.items():
-                if real.is_relative_to(root):
-                    self.links[path] = listed_as / real.relative_to(root)
-                    return
-            self.roots[real] = path  # a link out of the project: copy what it leads to
-        if path.is_file():
-            self.files.append(path)
-            self.size += path.stat().st_size
-        elif path.is_dir():
-            self.folders.append(path)
-            with suppress(PermissionError), os.scandir(path) as entries:
-                for entry in entries:
-                    self._add_entry(path / entry.name, entry.is_dir())
-        if len(self.files) + len(self.folders) > FILE_LIMIT or self.size > SIZE_LIMIT:
-            raise _TooLarge
+    def finish(self) -> None:
+        while self._to_visit:
+            visit = heapq.heappop(self._to_visit)
+            if self._room_for_files():
+                self._visit(visit.folder, visit.steps)
+            else:
+                self.left_out.append(visit.folder)
 
-    def _add_entry(self, path: Path, is_folder: bool) -> None:
-        if is_folder and not Path.cwd().is_relative_to(path):
-            if any(os.path.exists(path / name) for name in _IMMOVABLE):
-                return
-            if path.name in _BULKY and not self.enters_bulky:
-                self.bulky.append(path)
-                return
-        if path.name not in _NEVER_COPIED:
-            self.add(path)
+    def add_file(self, path: Path) -> None:
+        self.files.add(path)
+        self._size += path.stat().st_size
+
+    def _room_for_files(self) -> int:
+        return max(0, FILE_LIMIT - len(self.files) - len(self.folders) - len(self.links)) // 2
+
+    def _visit(self, folder: Path, steps: int) -> None:
+        self.folders.append(folder)
+        if any(folder.parent.is_relative_to(root) for root in self._roots):
+            self.plan(folder.parent, steps + 1)
+        try:
+            entries = [each for each in os.scandir(folder) if each.name not in _NEVER_COPIED]
+        except OSError:
+            return
+        room = self._room_for_files()
+        entries = _likeliest_first(entries, is_crowded=len(entries) > _CROWDED)
+        for entry in entries[:room]:
+            with suppress(OSError):  # such as a link that loops; the rest are still wanted
+                self._add(folder / entry.name, steps)
+        if len(entries) > room:
+            self.left_out.append(folder / entries[room].name)
+
+    def _add(self, path: Path, steps: int) -> None:
+        status = path.lstat()
+        if stat.S_ISLNK(status.st_mode):
+            self._add_link(path, steps)
+        elif stat.S_ISREG(status.st_mode) and path not in self.files:
+            if status.st_size <= (SIZE_LIMIT - self._size) / 2:
+                self.add_file(path)
+            else:
+                self.left_out.append(path)
+        elif stat.S_ISDIR(status.st_mode):
+            if path.name == _PACKAGES and _CAN_LINK_TO_PACKAGES:
+                self.packages.append(path)
+            elif not is_installation(path):
+                self.plan(path, steps + 1)
+
+    def _add_link(self, link: Path, steps: int) -> None:
+        """What it leads to is copied too, so that the link in the copy can lead to that."""
+        with suppress(FileNotFoundError):  # its target may be yet to be built
+            link.stat()  # raises another error for a link that loops
+        target = Path(os.path.realpath(link))
+        if is_installation(target):
+            return
+        self.links[link] = target
+        leads_above = any(root.is_relative_to(target) for root in self._roots)
+        if not leads_above and not is_shared(target):
+            self._add(target, steps)
+
+
+def _likeliest_first(entries: list[os.DirEntry[str]], is_crowded: bool) -> list[os.DirEntry[str]]:
+    """Among thousands of photos or logs, the files of a project are of the rare kinds."""
+
+    def kind(entry: os.DirEntry[str]) -> str:
+        return "/" if entry.is_dir(follow_symlinks=False) else os.path.splitext(entry.name)[1]
+
+    def rank(entry: os.DirEntry[str]) -> tuple[bool, int, str]:
+        is_deck = is_crowded and looks_like_a_real_deck(entry)
+        return not is_deck, counts[kinds[entry.name]], entry.name
+
+    kinds = {entry.name: kind(entry) for entry in entries}
+    counts = Counter(kinds.values())
+    return sorted(entries, key=rank)

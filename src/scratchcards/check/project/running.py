@@ -2,20 +2,17 @@
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-import psutil
-
 from ..run import OUTPUT_LIMIT, Run
+from .family import Family
 
 _NOT_STARTED = 127  # the exit status that a shell would give
 _KEPT = 2_000_000  # bytes from each end of a long output
@@ -33,6 +30,7 @@ class Launch:
 def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[], None]) -> Run:
     """Runs it with that file as standard input, and calls `waiting` every so often meanwhile."""
     with deck.open("rb") as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
+        family = Family()
         start = time.monotonic()
         try:
             process = subprocess.Popen(
@@ -41,7 +39,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 stdout=stdout,
                 stderr=stderr,
                 cwd=launch.folder,
-                env=launch.environment,
+                env=launch.environment | family.variables,
                 start_new_session=True,
             )
         except OSError as error:
@@ -55,9 +53,10 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 if status is not None or spent > seconds or flooded:
                     break
                 waiting()
+                family.look(process)
                 time.sleep(min(0.002 + spent / 20, 0.05))  # short at first, as most runs are
         finally:
-            _end(process)
+            family.end(process)
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program shared this offset
         return Run(
             status=status,
@@ -80,20 +79,6 @@ def _arguments(launch: Launch) -> list[str] | str:
         if found := shutil.which(name, path=search_path):
             program = str(launch.folder / found)
     return [program, *words]
-
-
-def _end(process: "subprocess.Popen[bytes]") -> None:
-    """Ends the program and all that it has started."""
-    if process.poll() is None:
-        with suppress(psutil.Error):
-            for child in psutil.Process(process.pid).children(recursive=True):
-                with suppress(psutil.Error):
-                    child.kill()
-    if sys.platform != "win32":  # its group also has those whose parent is already gone
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
 
 
 def _size(file: IO[bytes]) -> int:

@@ -1,13 +1,14 @@
 """The temporary folder of a check, which is removed however the check ends."""
 
 import os
+import re
 import shutil
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 _STOP_NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _STOPS = [each for each in signal.Signals if each.name in _STOP_NAMES]  # no system has them all
@@ -18,7 +19,9 @@ def scratch_folder() -> Iterator[Path]:
     """Meanwhile a signal to stop becomes an exception, so that nothing is left behind."""
     heeded = [each for each in _STOPS if signal.getsignal(each) != signal.SIG_IGN]
     earlier_handlers = {each: signal.signal(each, _leave) for each in heeded}
-    folder = TemporaryDirectory(prefix="scratchcards-", ignore_cleanup_errors=True)
+    folder = TemporaryDirectory(
+        prefix="scratchcards-", dir=_plain_temporary_folder(), ignore_cleanup_errors=True
+    )
     try:
         with folder:
             yield Path(os.path.realpath(folder.name))
@@ -26,6 +29,14 @@ def scratch_folder() -> Iterator[Path]:
         shutil.rmtree(folder.name, ignore_errors=True)  # if the signal came while clearing up
         for each, handler in earlier_handlers.items():
             signal.signal(each, handler)
+
+
+def _plain_temporary_folder() -> str:
+    """Its path is put into shell lines, makefiles and source code, where a space would split it."""
+    usual = os.path.realpath(gettempdir())
+    spare = os.environ.get("PROGRAMDATA", "/tmp")
+    is_plain = re.fullmatch(r"[-\w.:/\\]+", usual, re.ASCII)
+    return usual if is_plain or not os.access(spare, os.W_OK) else spare
 
 
 def _leave(signal_number: int, _frame: object) -> None:

@@ -1,22 +1,26 @@
 """Finds the decks among a person's files, by their content. A spot is where one of them stands."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from ...mistakes.diagnose import DIAGNOSE_LIMIT
 from ...reading.deck import Deck, read_deck, read_embedded
 from ...reading.embedded import EmbeddedDeck, embedded_decks
+from ...reading.encoding import decoded
 from ...reading.problems import DeckError
 from ...reading.reader import Reader
 from ..layout import Layout
 from .layout_finding import layout_of
-from .text_files import TextFile, text_files
+from .text_files import TextFile, read_text_file
 
 FULL_SIZE = 100  # cards; a deck with fewer is an example
-_MOST_FILES = 60  # with decks in them; the nearest are enough
+_REAL_DECK_BYTES = range(10_000, 60_000)  # also in UTF-16
+# The nearest files are enough, and reading all of a large folder would hold up the first run.
+_MOST_FILES = 60  # with decks in them
+_MOST_TEXT = 30_000_000  # characters, from the first deck on
 # A bar and then eight numbers, as on the example's cards. Other days' inputs have shorter runs.
 _SIGN_OF_A_CARD = re.compile(r"\|[ \t\xa0]*(?:[0-9]+[ \t,\xa0]+){7}[0-9]")
 
@@ -62,13 +66,31 @@ def empty_spot(path: Path) -> Spot:
 
 def find_decks(paths: Iterable[Path]) -> list[list[Spot]]:
     """Each different deck in these files, in their order, with all the spots where it stands."""
-    spots_by_file = (list(_spots_in(file)) for file in text_files(paths))
-    with_decks = (spots for spots in spots_by_file if spots)
     decks: dict[tuple[str, ...], list[Spot]] = {}
-    for spots in islice(with_decks, _MOST_FILES):
-        for spot in spots:
-            decks.setdefault(_held_sides(spot), []).append(spot)
+    files_with_decks = characters = 0
+    for path in paths:
+        if file := read_text_file(path):
+            spots = list(_spots_in(file))
+            for spot in spots:
+                decks.setdefault(_held_sides(spot), []).append(spot)
+            if spots:
+                files_with_decks += 1
+            if decks:
+                characters += len(file.text)
+        if files_with_decks >= _MOST_FILES or characters > _MOST_TEXT:
+            break
     return list(decks.values())
+
+
+def looks_like_a_real_deck(entry: os.DirEntry[str]) -> bool:
+    """A quick look, for choosing among thousands of files."""
+    try:
+        if entry.stat().st_size not in _REAL_DECK_BYTES:
+            return False
+        with open(entry, "rb", buffering=0) as file:
+            return bool(_SIGN_OF_A_CARD.search(decoded(file.read(1000))))
+    except OSError:
+        return False
 
 
 def _held_sides(spot: Spot) -> tuple[str, ...]:

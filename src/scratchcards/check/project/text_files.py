@@ -1,6 +1,5 @@
-"""The person's small text files, read so that writing them again gives the same bytes."""
+"""The person's text files, read so that writing them again gives the same bytes."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,17 +17,22 @@ class TextFile:
         return text.encode(self.encoding, "surrogateescape")
 
 
-def text_files(paths: Iterable[Path]) -> Iterator[TextFile]:
-    """Leaves out the files that are large, binary or unreadable."""
-    for path in paths:
-        try:
-            if path.stat().st_size > QUOTED_LIMIT:
-                continue
-            data = path.read_bytes()
-            encoding = encoding_of(data)
-            if encoding == "utf-8" and b"\0" in data:
-                continue
-            text = data.decode(encoding, "surrogateescape")
-        except (OSError, UnicodeError):
-            continue
-        yield TextFile(path, text, encoding)
+def read_text_file(path: Path) -> TextFile | None:
+    """None for a file that is binary, unreadable, or too large to be searched for a deck."""
+    try:
+        if path.stat().st_size > QUOTED_LIMIT:
+            return None
+        return as_text_file(path, path.read_bytes())
+    except OSError:
+        return None
+
+
+def as_text_file(path: Path, data: bytes) -> TextFile | None:
+    """None for a binary file."""
+    encoding = encoding_of(data)
+    if encoding == "utf-8" and b"\0" in data:
+        return None
+    try:
+        return TextFile(path, data.decode(encoding, "surrogateescape"), encoding)
+    except UnicodeError:
+        return None

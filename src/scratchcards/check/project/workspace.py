@@ -1,41 +1,39 @@
 """Where a program runs, and how each deck gets to it."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from ..decks import TrialDeck
 from ..run import Run
+from ..settings import Settings
+from . import environment
+from .command import PATH_IN_A_WORD, named_paths, startable
+from .copying import make_copy
+from .extent import is_installed
 from .folder_copy import FolderCopy
+from .listing import Listing
+from .redirecting import Redirector, aliases
 from .running import Launch, run_program
 from .spots import Spot
 from .text_files import TextFile
 
-_SESSION_COOKIES = ("AOC_SESSION", "ADVENT_OF_CODE_SESSION")
+_DECK_FILE = "deck.txt"  # in the scratch folder; it is standard input, and stands for {}
 _NO_CARD = "no card"
+_DATE_STEP = 2  # seconds; some build tools and file systems count no finer
 
 
 class Workspace:
-    """A copy of the project or, with none, the current folder itself."""
+    """Make one with `in_a_copy`, or as a last resort with `in_the_real_folder`."""
 
-    def __init__(self, command: list[str], scratch: Path, copy: FolderCopy | None) -> None:
+    def __init__(self, launch: Launch, scratch: Path, copy: FolderCopy | None) -> None:
+        self._deck_file = scratch / _DECK_FILE
+        command = [word.replace("{}", str(self._deck_file)) for word in launch.command]
+        self._launch = replace(launch, command=command)
         self._copy = copy
-        self._deck_file = scratch / "deck.txt"  # is standard input, and stands for {}
         self._rewritten: set[TextFile] = set()
-
-        folder = Path.cwd()
-        environment = {"PYTHONIOENCODING": "utf-8", **os.environ}
-        if copy:
-            folder = copy.twin(folder)
-            command = [copy.leading_in(word) for word in command]
-            environment = {name: copy.leading_in(value) for name, value in environment.items()}
-            packages = [environment.get("NODE_PATH"), str(Path.cwd() / "node_modules")]
-            environment["NODE_PATH"] = os.pathsep.join(filter(None, packages))
-        environment = _without_session(environment, scratch)
-        environment |= {"PWD": str(folder), "TMPDIR": str(scratch), "PYTHONDONTWRITEBYTECODE": "1"}
-        command = [word.replace("{}", str(self._deck_file)) for word in command]
-        self._launch = Launch(command, folder, environment)
 
     def run(
         self, spots: list[Spot], deck: TrialDeck | None, seconds: float, waiting: Callable[[], None]
@@ -52,23 +50,62 @@ class Workspace:
 
         # A file that held a trial deck earlier, but is to hold none now, gets its own text back.
         self._rewritten.update(texts)
-        texts = {file: texts.get(file, file.text) for file in self._rewritten}
-        self._copy.write({file.path: file.encoded(text) for file, text in texts.items()})
+        self._copy.write({file: texts.get(file, file.text) for file in self._rewritten})
         if deck is None:
             for spot in spots:
                 if spot.is_whole_file:
-                    self._copy.twin(spot.file.path).unlink()
+                    self._copy.remove(spot.file.path)
         run = run_program(self._launch, self._deck_file, seconds, waiting)
-        leading_back = self._copy.leading_back
+        leading_back = self._copy.redirector.leading_back
         return replace(run, stdout=leading_back(run.stdout), stderr=leading_back(run.stderr))
 
+    def is_untouched_copy(self) -> bool:
+        return self._copy is not None and self._copy.is_untouched()
 
-def _without_session(environment: dict[str, str], scratch: Path) -> dict[str, str]:
-    """aocd would submit every answer with the person's session, so it must find none."""
-    empty = scratch / "aocd"
-    empty.mkdir(exist_ok=True)
-    kept = {name: value for name, value in environment.items() if name not in _SESSION_COOKIES}
-    return kept | {"AOCD_DIR": str(empty), "AOCD_CONFIG_DIR": str(empty)}
+
+def in_the_real_folder(settings: Settings, scratch: Path) -> Workspace:
+    launch = Launch(startable(settings.command), Path.cwd(), environment.in_real_folder(scratch))
+    return Workspace(launch, scratch, copy=None)
+
+
+def in_a_copy(settings: Settings, listing: Listing, scratch: Path) -> Workspace:
+    roots = listing.roots.copy()
+    if settings.input_file:
+        roots.append(Path(os.path.abspath(settings.input_file)))
+    spelled = [*named_paths(settings.command), Path(os.environ.get("PWD", ""))]
+    links = aliases((Path(os.path.abspath(path)) for path in spelled), listing.roots)
+    build_folders = environment.build_folders(settings.command)
+    redirector = Redirector([*roots, *links, *build_folders], scratch / "copy")
+    make_copy(listing, links, redirector)
+
+    command = [
+        _with_tools_in_reach(redirector.leading_in(word), build_folders)
+        for word in startable(settings.command)
+    ]
+    launch = Launch(command, redirector.twin(Path.cwd()), environment.in_copy(scratch, redirector))
+    # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
+    uses_ninja = "ninja" in " ".join(command).lower() or any(
+        path.name == "build.ninja" for path in listing.sources + listing.built
+    )
+    return Workspace(launch, scratch, FolderCopy(redirector, 0 if uses_ninja else _DATE_STEP))
+
+
+def _with_tools_in_reach(word: str, build_folders: list[Path]) -> str:
+    """`.venv/bin/python` is not in the copy, so it becomes the original's absolute path."""
+
+    def absolute(path: str) -> str:
+        full = Path(os.path.abspath(path))
+        is_tool = os.path.dirname(path) and os.path.exists(path) and is_installed(full)
+        return str(full) if is_tool and full not in build_folders else path
+
+    def absolute_in_shell_line(found: re.Match[str]) -> str:
+        path = absolute(found[0])
+        is_in_quotes = word[: found.start()].endswith(("'", '"'))
+        return f'"{path}"' if " " in path and not is_in_quotes else path
+
+    if os.path.exists(word):
+        return absolute(word)
+    return PATH_IN_A_WORD.sub(absolute_in_shell_line, word)
 
 
 def _texts_with(deck: TrialDeck | None, spots: list[Spot]) -> dict[TextFile, str]:

@@ -34,6 +34,11 @@ def error_output(report: Report) -> list[str]:
     return report.judgement.secrets.masked(run.last_words).splitlines() if run else []
 
 
+def told_got(verdict: Wrong, secrets: Secrets) -> str | None:
+    """What the program printed, unless that may answer the person's own deck."""
+    return secrets.told_if_fixed(verdict.got) if verdict.unmoved else secrets.told(verdict.got)
+
+
 def _reads_the_example(example: str, own: str | None) -> str:
     if own is None:
         instead = "and no full-size input"
@@ -69,13 +74,19 @@ def _correct(verdict: Correct) -> Iterator[str]:
 
 def _wrong(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
     deck = verdict.deck
-    rights = " and ".join(
-        f"part {part} is {secrets.told(deck.answers[part]) or 'the same as for your own deck'}"
-        for part in ([verdict.part] if verdict.part else PARTS)
-    )
-    cards = counted(len(deck.cards), "card")
-    got = secrets.told(verdict.got) or "another number"
-    yield f"On this deck of {cards}, {rights}, but your program printed {got}."
+    on_deck = f"On this deck of {counted(len(deck.cards), 'card')}"
+    got = told_got(verdict, secrets) or "another number"
+    parts = [verdict.part] if verdict.part else PARTS
+    told = {part: secrets.told(deck.answers[part]) for part in parts}
+    if all(told.values()):
+        rights = " and ".join(f"part {part} is {answer}" for part, answer in told.items())
+        yield f"{on_deck}, {rights}, but your program printed {got}."
+    else:
+        question = f"part {verdict.part}" if verdict.part else "either part"
+        yield (
+            f"{on_deck}, your program did not print the answer to {question}. That answer is not "
+            "shown, since it would give your own away."
+        )
     if verdict.varies:
         yield (
             "Its answer differs between runs on the same deck: look for a variable that is "
@@ -89,7 +100,7 @@ def _wrong(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
 
 def _large_piles(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
     """If even the smallest failing deck has large piles, their size is a clue by itself."""
-    if verdict.part != 2 or verdict.neighbour is None:
+    if verdict.part != 2 or verdict.neighbour is None or not secrets.told(verdict.deck.answers[2]):
         return
     cards, total = len(verdict.deck.cards), verdict.neighbour.deck.answers[2]
     if cards >= 10 and total > 10 * cards and (told := secrets.told(total)):

@@ -8,11 +8,13 @@ from ...check.verdict import Correct, Reason, Unclear, Wrong
 from ...reading.problems import DeckError
 from ...rules import other_part
 
-_INPUT_FILE_REFUSED = (Reason.INPUT_IS_FOLDER, Reason.INPUT_OUTSIDE, Reason.PROJECT_TOO_LARGE)
+_NEVER_RUN = (Reason.WOULD_SUBMIT, Reason.INPUT_IS_FOLDER)
 
 
 def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
+    if isinstance(verdict, Unclear) and verdict.reason in _NEVER_RUN:
+        return
     if isinstance(verdict, Wrong):
         yield from _hidden_by_own_deck(verdict, parts)
     if isinstance(verdict, Correct) and report.own_file and not report.example:
@@ -55,11 +57,14 @@ def _parts_judged(parts: Sequence[int], asked: int | None) -> Iterator[str]:
 
 
 def _where_the_decks_went(report: Report) -> Iterator[str]:
-    verdict = report.verdict
+    if report.used_real_folder:
+        yield (
+            "Your program did not find something in the copy of your project, so it was also run "
+            "in your real folder. No file was swapped there."
+        )
     if report.own_file:
         yield f"{own_file_name(report)} was taken for your deck."
     elif report.settings.input_file:
-        if not (isinstance(verdict, Unclear) and verdict.reason in _INPUT_FILE_REFUSED):
-            yield f"The trial decks were put at {report.settings.input_file}."
+        yield f"The trial decks were put at {report.settings.input_file}."
     elif not report.example:
         yield "No deck of yours was used; trial decks were given on standard input."

@@ -1,17 +1,16 @@
 """Why a program could not be judged, and what to do about it."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 
-from ...check.project.listing import FILE_LIMIT, SIZE_LIMIT
 from ...check.report import Report
 from ...check.settings import Settings
 from ...check.verdict import Reason, Unclear
 from ...rules import other_part
+from ...words import listed
 
-_TOO_LARGE = (
-    f"This folder is too large to copy (over {FILE_LIMIT:,} files or {SIZE_LIMIT // 10**6} MB)."
-)
+_MOST_NAMED = 3  # of the files that were left out
 
 
 def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
@@ -20,8 +19,9 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
         yield printed_right_and_then(verdict.printed_right, "failed")
     if verdict.reason in (Reason.WHICH_NUMBER, Reason.ANSWER_MISSING):
         yield from _how_to_point_at_the_answer(verdict, report.settings)
-    else:
-        yield from _how_to_feed(verdict, report)
+    elif verdict.reason in (Reason.NOT_FOUND, Reason.NOT_IN_COPY):
+        yield from _what_the_copy_lacks(verdict, report)
+    yield from _how_to_feed(verdict, report)
 
 
 def printed_right_and_then(parts: Sequence[int], did: str) -> str:
@@ -84,16 +84,10 @@ def _reason(verdict: Unclear) -> str:
             return f"On one deck, the answer to {question} was missing from its usual place."
         case Reason.INPUT_IS_FOLDER:
             return "--input-file names a folder. Give the file that your program opens."
-        case Reason.INPUT_OUTSIDE:
+        case Reason.WOULD_SUBMIT:
             return (
-                "--input-file takes a relative path inside your project. Run check from a folder "
-                "that holds both the program and its input, and have the program open the input by "
-                "a relative path, or read standard input."
-            )
-        case Reason.PROJECT_TOO_LARGE:
-            return (
-                f"{_TOO_LARGE} Run check in a smaller folder that holds your program, or let the "
-                "program read standard input."
+                "This command has --submit or sets a session, so it might submit the answers to "
+                "trial decks, and was not run. Take that out for the check."
             )
 
 
@@ -109,21 +103,34 @@ def _how_to_point_at_the_answer(verdict: Unclear, settings: Settings) -> Iterato
         yield f"To judge only the other part, pass --part {other_part(verdict.part)}."
 
 
-def _how_to_feed(verdict: Unclear, report: Report) -> Iterator[str]:
-    if report.absolute:
+def _what_the_copy_lacks(verdict: Unclear, report: Report) -> Iterator[str]:
+    if re.search(r"\bpoetry run\b", " ".join(report.settings.command)):
         yield (
-            f"{os.path.relpath(report.absolute)} holds an absolute path, which does not lead into "
-            "the copy that check makes. Make it a relative path."
+            "Poetry gives the copy of your project an empty environment. To use your own, put "
+            "poetry first: poetry run scratchcards check -- python ..."
         )
-    elif verdict.reason is Reason.OWN_ANSWERS:
+    if report.left_out:
+        said = verdict.run.last_words if verdict.run else ""
+        missed_first = sorted(
+            dict.fromkeys(report.left_out), key=lambda path: path.name not in said
+        )
+        names = [os.path.relpath(path) for path in missed_first[:_MOST_NAMED]]
+        yield (
+            "The folder is too large to copy whole. Among what was left out of the copy: "
+            f"{listed(names)}."
+        )
+
+
+def _how_to_feed(verdict: Unclear, report: Report) -> Iterator[str]:
+    settings = report.settings
+    if verdict.reason is Reason.OWN_ANSWERS:
         yield "If the deck is compiled in, give a command that builds the program too."
-        yield "If it is opened by an absolute path, make that a relative one."
+        if settings.input_file is None:
+            yield "If it opens a file outside your project, pass that with --input-file PATH."
     elif verdict.reason in (Reason.SAME_NUMBERS, Reason.NOT_FOUND) and not report.own_file:
         if verdict.run and not verdict.run.started:
             return
-        if not any("{}" in word for word in report.settings.command):
+        if not any("{}" in word for word in settings.command):
             yield "If it takes the deck's path, put '{}' in the command."
-        if report.too_large:
-            yield f"{_TOO_LARGE} If it opens a fixed file, run check in a smaller one."
-        elif report.settings.input_file is None:
+        if settings.input_file is None:
             yield "If it opens a fixed file, pass --input-file PATH."

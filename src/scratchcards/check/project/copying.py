@@ -1,0 +1,125 @@
+"""Makes the copy of the person's project, so that nothing in it leads back to the original."""
+
+import os
+import shutil
+import time
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+
+from .environment import without_sessions
+from .listing import SIZE_LIMIT, Listing
+from .redirecting import Redirector
+from .text_files import as_text_file
+
+_LONG_AGO = 10**18  # nanoseconds; as a date, this is in 2001
+_TICK = 0.001  # seconds between two dates that are to keep their order
+
+
+class _Kind(Enum):
+    BINARY = auto()
+    TEXT = auto()
+    REWRITTEN = auto()  # text that differs from its original
+
+
+def make_copy(listing: Listing, aliases: dict[Path, Path], redirector: Redirector) -> None:
+    twin = redirector.twin
+    for folder in {*listing.folders, *(path.parent for path in listing.sources + listing.built)}:
+        twin(folder).mkdir(parents=True, exist_ok=True)
+    _copy_files(listing, redirector)
+    for folder in listing.packages:
+        with suppress(OSError):
+            _link_to_packages(folder, redirector)
+    for link, target in (listing.links | aliases).items():
+        twin(link).parent.mkdir(parents=True, exist_ok=True)
+        _link(twin(link), twin(target))
+    if os.path.exists(listing.top / ".git"):
+        _make_empty_repository(twin(listing.top / ".git"))
+
+
+def _copy_files(listing: Listing, redirector: Redirector) -> None:
+    """Files keep their dates, so that a build tool builds what it would for their owner.
+
+    But what has the project's path built in must be built again, so some dates have to change.
+    """
+    kinds = {}
+    for path in listing.sources + listing.built:
+        with suppress(PermissionError, FileNotFoundError):  # the program cannot read it either
+            kinds[path] = _copy_file(path, redirector)
+
+    sources = [path for path in listing.sources if kinds.get(path) is _Kind.TEXT]
+    changed = {path for path, kind in kinds.items() if kind is _Kind.REWRITTEN}
+    # cargo builds its folder's path in, and goes by the dates of the sources alone.
+    changed.update(path for path in sources if path.suffix == ".rs")
+    if changed:
+        twins = [redirector.twin(path) for path in changed.union(sources)]
+        earliest = min(os.path.getmtime(redirector.twin(path)) for path in changed)
+        # A source that was newer than a changed file stays so, in case that was made from it.
+        newer = [twin for twin in twins if os.path.getmtime(twin) >= earliest]
+        _date_as_new(sorted(newer, key=os.path.getmtime))
+
+
+def _copy_file(path: Path, redirector: Redirector) -> _Kind:
+    twin, original = redirector.twin(path), path.stat()
+    if original.st_size > SIZE_LIMIT:  # the command names it
+        shutil.copy2(path, twin)
+        return _Kind.BINARY
+
+    data, date = path.read_bytes(), original.st_mtime_ns
+    if file := as_text_file(path, data):
+        text = redirector.leading_in(file.text)
+        if ".env" in path.name:
+            text = without_sessions(text)
+        kind = _Kind.TEXT if text == file.text else _Kind.REWRITTEN
+        data = file.encoded(text)
+    else:
+        kind = _Kind.BINARY
+        if redirector.is_named_in(data):
+            date = _LONG_AGO
+    twin.write_bytes(data)
+    twin.chmod(original.st_mode)
+    os.utime(twin, ns=(date, date))
+    return kind
+
+
+def _date_as_new(paths: list[Path]) -> None:
+    """In this order, and none in the future."""
+    date = time.time() - len(paths) * _TICK
+    for path in paths:
+        os.utime(path, (date, date))
+        date += _TICK
+
+
+def _link_to_packages(folder: Path, redirector: Redirector) -> None:
+    """Node's packages are used where they stand, unless they are part of the project."""
+    twin = redirector.twin(folder)
+    twin.mkdir(parents=True, exist_ok=True)
+    for package in folder.iterdir():
+        copied = redirector.twin(Path(os.path.realpath(package)))
+        if package.is_file():
+            shutil.copy(package, twin)
+        elif package.name.startswith("@"):  # a folder of packages
+            _link_to_packages(package, redirector)
+        elif package.name.startswith(".") and package.name != ".bin":
+            continue  # a cache, which tools write to
+        elif not (twin / package.name).exists():
+            (twin / package.name).symlink_to(copied if copied.exists() else package)
+
+
+def _link(link: Path, target: Path) -> None:
+    try:
+        link.symlink_to(target, target_is_directory=target.is_dir())
+    except FileExistsError:
+        pass
+    except OSError:  # on Windows, links need a privilege
+        if target.is_file():
+            shutil.copy2(target, link)
+        elif target.is_dir() and not link.is_relative_to(target):
+            shutil.copytree(target, link)
+
+
+def _make_empty_repository(git_folder: Path) -> None:
+    """Some programs ask git for the top of their project."""
+    (git_folder / "objects").mkdir(parents=True)
+    (git_folder / "refs").mkdir()
+    (git_folder / "HEAD").write_bytes(b"ref: refs/heads/main\n")

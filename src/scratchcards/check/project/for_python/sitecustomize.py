@@ -1,0 +1,54 @@
+"""Makes Python import the project's modules from the copy, even if they are installed as editable.
+
+Python runs a file of this name when it starts, and `check` puts this folder on the PYTHONPATH.
+"""
+
+from __future__ import annotations
+
+import os
+import site
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import module_from_spec, spec_from_file_location
+
+
+class _TwinFinder:
+    """Asks the other finders. If the file that they find has a twin in the copy, takes that."""
+
+    def find_spec(self, name: str, *where: object) -> ModuleSpec | None:
+        for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]:
+            find = getattr(finder, "find_spec", None)  # a very old finder has none
+            spec: ModuleSpec | None = find(name, *where) if find else None
+            if spec is not None:
+                return _twin(spec) or spec
+        return None
+
+
+def _twin(spec: ModuleSpec) -> ModuleSpec | None:
+    if not (spec.has_location and spec.origin):
+        return None
+    _, path = os.path.splitdrive(os.path.realpath(spec.origin))
+    twin = _COPY + path
+    return spec_from_file_location(spec.name, twin) if os.path.exists(twin) else None
+
+
+def _borrow_packages() -> None:
+    """An environment that is made in the copy can also use the packages of its original."""
+    for folder in site.getsitepackages():
+        if folder.startswith(_COPY):
+            site.addsitedir(folder[len(_COPY) :])
+
+
+def _run_the_file_that_this_one_hides() -> None:
+    here = os.path.dirname(__file__)
+    sys.path[:] = [folder for folder in sys.path if folder != here]
+    spec = PathFinder.find_spec("sitecustomize")
+    if spec and spec.loader:
+        spec.loader.exec_module(module_from_spec(spec))
+
+
+_COPY = os.environ.get("SCRATCHCARDS_COPY", "")
+if _COPY:
+    _run_the_file_that_this_one_hides()
+    _borrow_packages()
+    sys.meta_path.insert(0, _TwinFinder())

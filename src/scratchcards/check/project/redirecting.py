@@ -1,0 +1,92 @@
+"""Makes the paths that lead into the project lead into its copy.
+
+The copy keeps each file's whole path, under a folder of its own, because some programs take the
+year and the day from the names of their folders. So a path only needs that folder put in front.
+"""
+
+import os
+import re
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from .extent import home, is_installation
+
+_SLASH = r"(?:/|\\\\?)" if os.sep == "\\" else "/"  # source code doubles a backslash
+_FLAGS = re.IGNORECASE if os.sep == "\\" else 0
+_SPACE = r"(?:[\\$]? |%20)"  # also as a shell, make, ninja or a URL writes it
+_HOME = r"~|\$HOME|\$\{HOME\}"
+_STARTS_A_PATH = r"(?:(?<![\w.~*)}-])|(?<=-[A-Za-z]))"  # the second is for -I/home/me/include
+_ENDS_A_NAME = r"(?![\w+~-]|\.\w)"
+
+
+class Redirector:
+    def __init__(self, roots: Iterable[Path], copy_root: Path) -> None:
+        """Each root is a folder or a file whose twin is to stand in for it."""
+        self.copy_root = copy_root
+        # The longest first, as one may lie in another. A drive or "/" has no name to look for.
+        by_length = sorted(set(roots), key=lambda root: len(root.parts), reverse=True)
+        self._roots = [root for root in by_length if root.name]
+        self._patterns = {root: _pattern(root) for root in self._roots}
+
+    def twin(self, path: Path) -> Path:
+        return self.copy_root.joinpath(*path.parts[1:])
+
+    def leading_in(self, text: str) -> str:
+        """The text with a twin's path wherever it has a root's, except into an installation."""
+        for root, pattern in self._patterns.items():
+            # Looking for the last name alone is much quicker, and passes over most files.
+            if re.search(_SLASH + _spelled([root.name]) + _ENDS_A_NAME, text, _FLAGS):
+                text = pattern.sub(partial(self._redirected, root), text)
+        return text
+
+    def leading_back(self, output: str) -> str:
+        """What a program printed, with the paths that its owner knows for those of the copy."""
+        drive = Path.cwd().drive
+        for slash in (os.sep, os.sep * 2, "/"):
+            output = output.replace(str(self.copy_root).replace(os.sep, slash), drive)
+        return output
+
+    def is_named_in(self, binary: bytes) -> bool:
+        return any(os.fsencode(root.as_posix()) in binary for root in self._roots)
+
+    def _redirected(self, root: Path, found: re.Match[str]) -> str:
+        if found.string.startswith(str(self.copy_root), found.start()):  # redirected already
+            return found[0]
+        folder = root
+        for name in re.split(r"[/\\]+", found["below"])[1:]:
+            folder /= name
+            if is_installation(folder):
+                return found[0]
+        start = self.twin(home()) if found["home"] else self.copy_root
+        return str(start).replace(os.sep, found["slash"]) + found["path"]
+
+
+def _pattern(root: Path) -> re.Pattern[str]:
+    """Matches the root's path, in any spelling. What is `below` it is seen but left to stand."""
+    from_home = "(?!)"  # never matches
+    if home() in root.parents:
+        from_home = _spelled(root.relative_to(home()).parts)
+    return re.compile(
+        rf"{_STARTS_A_PATH}(?:(?P<home>{_HOME})|{re.escape(root.drive)})"
+        rf"(?P<path>(?P<slash>{_SLASH})(?(home){from_home}|{_spelled(root.parts[1:])}))"
+        rf"{_ENDS_A_NAME}(?=(?P<below>[^\s\"':;]*))",
+        _FLAGS,
+    )
+
+
+def _spelled(names: Iterable[str]) -> str:
+    return _SLASH.join(re.escape(name).replace(r"\ ", _SPACE) for name in names)
+
+
+def aliases(paths: Iterable[Path], roots: list[Path]) -> dict[Path, Path]:
+    """Where these paths reach a root through a link, as /tmp is one on macOS: how, and to where."""
+    found = {}
+    for path in paths:
+        for start in reversed([path, *path.parents]):
+            real = Path(os.path.realpath(start))
+            if any(real.is_relative_to(root) for root in roots):
+                if real != start:
+                    found[start] = real
+                break
+    return found

@@ -1,0 +1,96 @@
+"""What the copy holds, and the dates that a build tool sees there."""
+
+import os
+import shutil
+import sys
+import time
+
+import pytest
+
+from scratchcards.check.project import listing
+from scratchcards.check.project.copying import make_copy
+from scratchcards.check.project.redirecting import Redirector
+
+from programs import RIGHT
+from projects import contents, write
+from support import link, not_on_windows
+
+
+@pytest.fixture
+def copied(folder, tmp_path, monkeypatch):
+    """Writes these files, each newer than the last, and gives the folder's twin in a copy."""
+    monkeypatch.chdir(folder)
+
+    def copied(files):
+        write(folder, files)
+        for hours, name in enumerate(files):
+            date = time.time() - 3600 * (len(files) - hours)
+            os.utime(folder / name, (date, date))
+        redirector = Redirector([folder.parent], tmp_path / "copy")
+        make_copy(listing.list_project(folder.parent, []), {}, redirector)
+        return redirector.twin(folder)
+
+    return copied
+
+
+def oldest_first(folder):
+    return [path.name for path in sorted(folder.iterdir(), key=os.path.getmtime)]
+
+
+BINARY = b"\0"
+
+
+def test_dates_keep_their_order(copied):
+    files = {"c.h": "", "b.out": BINARY, "a.c": ""}
+    assert oldest_first(copied(files)) == ["c.h", "b.out", "a.c"]
+
+
+def test_a_rewritten_file_looks_new_and_so_does_any_source_edited_since(copied, folder):
+    files = {"old.h": "", "made.js": str(folder), "edited.ts": "", "binary": BINARY}
+    assert oldest_first(copied(files)) == ["old.h", "binary", "made.js", "edited.ts"]
+
+
+def test_a_binary_with_the_projects_path_built_in_looks_old(copied, folder):
+    files = {"a.c": "", "binary": BINARY + folder.as_posix().encode()}
+    assert oldest_first(copied(files)) == ["binary", "a.c"]
+
+
+def test_rust_is_built_anew(copied):
+    assert oldest_first(copied({"main.rs": "", "fingerprint": BINARY})) == [
+        "fingerprint",
+        "main.rs",
+    ]
+
+
+@pytest.mark.skipif(not (shutil.which("make") and shutil.which("cp")), reason="no make or cp")
+@pytest.mark.parametrize(
+    ("built", "edited", "verdict"), [("a", "a + 7", "wrong"), ("a + 7", "a", "correct")]
+)
+def test_make_runs_the_code_as_it_now_stands(check, folder, built, edited, verdict):
+    rules = f"run: built.py\n\t@'{sys.executable}' -S built.py\nbuilt.py: solve.py\n\t@cp $< $@\n"
+    write(folder, {"Makefile": rules, "built.py": RIGHT + f"print({built})"})
+    os.utime(folder / "built.py", (time.time() - 1, time.time() - 1))
+    assert check(RIGHT + f"print({edited})", command=["make", "-s"])["verdict"] == verdict
+
+
+@not_on_windows("links without a privilege")
+def test_packages_are_used_where_they_stand_but_not_their_caches(copied, folder):
+    write(folder, {"node_modules/@a/b/c": "", "node_modules/.cache/d": "", "mine/e": ""})
+    link(folder / "node_modules/mine", "../mine")
+    twin = copied({})
+    assert (twin / "node_modules/@a/b/c").resolve() == folder / "node_modules/@a/b/c"
+    assert (twin / "node_modules/mine/e").resolve() == twin / "mine/e"
+    assert not (twin / "node_modules/.cache").exists()
+
+
+def test_without_the_privilege_to_link_the_target_is_copied(copied, folder, monkeypatch):
+    write(folder, {"inputs/4": "x"})
+    link(folder / "data", "inputs")
+    link(folder / "input", "inputs/4")
+
+    def refuse(*arguments, **options):
+        raise OSError
+
+    monkeypatch.setattr(type(folder), "symlink_to", refuse)
+    twin = copied({})
+    assert set(contents(twin)) == {twin / "inputs/4", twin / "data/4", twin / "input"}

@@ -1,0 +1,47 @@
+"""The answers to the person's own deck are never shown, nor a number from which they follow."""
+
+import re
+
+import pytest
+
+from scratchcards.check.secrets import Secrets
+
+from in_process import judged, said
+from programs import LABELLED, RIGHT
+
+pytestmark = pytest.mark.usefixtures("shared_decks")
+
+
+@pytest.mark.parametrize("written", ["21485", "21,485", "21 485", "21_485", "11.024.379", "2.1485"])
+def test_where_the_deck_is_not_known_every_long_number_is_masked(written):
+    assert Secrets(()).masked(f"got {written}e0") == "got ...e0"
+
+
+def test_years_line_numbers_and_cards_are_not():
+    text = "2023/day4.py, line 1204: 'Card 101: 21 22 23 | 61 62'"
+    assert Secrets(()).masked(text) == text
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_a_program_that_fails_after_reading_another_deck_is_not_quoted_whole(own):
+    assert "got ... and ..." in said(judged("raise Exception('got 25004 and 14,427,616')", own))
+
+
+def test_a_crash_on_a_trial_deck_is_quoted_whole():
+    report = judged(
+        f"{RIGHT}if max(counts) > 3: raise Exception('index 4294967295')\n{LABELLED}", True
+    )
+    assert "index 4294967295" in said(report)
+
+
+def test_a_fixed_number_may_answer_a_deck_that_was_not_found():
+    report = judged(RIGHT + "print('Part 1:', a); print('Part 2: 14427616')")
+    assert report.verdict.outcome == "wrong"
+    assert "14427616" not in said(report)
+
+
+@pytest.mark.parametrize("fails", ["b == 11024379", "11024370 < b < 11024380"])
+def test_no_total_near_the_own_decks_is_shown(fails):
+    report = judged(f"{RIGHT}if {fails}: b = 7\n{LABELLED}", own=True)
+    assert report.verdict.outcome == "wrong"
+    assert not re.search("110243|2148", said(report))
