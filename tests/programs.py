@@ -46,6 +46,7 @@ MISTAKES = {
     "side-matched-with-itself": ("count", _COUNT, "set(winning) & set(winning)"),
     "half-point": ("score", _SCORE, "2 ** (m - 1)"),
     "doubled-once-more": ("score", _SCORE, "2**m if m else 0"),
+    "power-minus-one": ("score", _SCORE, "2**m - 1"),
     "no-match-scores-one": ("score", _SCORE, "2 ** (m - 1) if m else 1"),
     "caret-is-xor": ("score", _SCORE, "2 ^ (m - 1) if m else 0"),
     "times-two": ("score", _SCORE, "2 * m"),

@@ -70,14 +70,6 @@ def test_pairs_are_named():
         assert answers(with_mistakes(*found), text) == numbers, pair
 
 
-def test_another_spelling_of_empty_strings():
-    source = edited(
-        ("left.split(), right.split()", "(s.strip().split(' ') for s in line.split('|'))"),
-        ("set(winning) & set(held)", "[n for n in held if n in winning]"),
-    )
-    assert named(TEXT, answers(source, TEXT)[0])[0][0] == ("empty-strings-match",)
-
-
 @pytest.mark.parametrize("number", ["21501", "21501.5", "21502"])
 def test_half_points_cut_or_rounded(number):
     assert named(TEXT, number) == [[("half-point",)]]

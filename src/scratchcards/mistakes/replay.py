@@ -25,14 +25,23 @@ from .stages import (
 
 Suspect = tuple[Spelling, ...]  # one mistake, or two from different stages
 
+_READING = ("split", "matches")
+_SPELLINGS_IN_A_READING_PAIR = 8
+
+
+def _can_pair(first: Spelling, second: Spelling) -> bool:
+    if first.stage == second.stage or first.name == second.name:
+        return False
+    # Such a pair is replayed on the text of every line, which is too slow for every spelling.
+    is_reading_pair = first.stage in _READING and second.stage in _READING
+    return not is_reading_pair or first.index < _SPELLINGS_IN_A_READING_PAIR
+
+
 NO_MISTAKE: Suspect = ()
 SINGLES: list[Suspect] = [(spelling,) for spelling in SPELLINGS]
 SUSPECTS: list[Suspect] = SINGLES + [
-    (first, second)
-    for first, second in combinations(SPELLINGS, 2)
-    if first.stage != second.stage and first.name != second.name
+    pair for pair in combinations(SPELLINGS, 2) if _can_pair(*pair)
 ]
-_READING = ("split", "matches")
 _OTHER_STAGES = {1: ("lines", "score"), 2: ("lines", "score", "cascade", "total")}  # by part
 
 

@@ -9,7 +9,7 @@ Stage = Callable[..., object]
 
 # Odds. Of several causes that fit, the one with the highest is named first.
 SEEN = 1  # in people's public solutions
-HIDDEN = 2  # the example does not reveal it, so it outlives a person's own testing
+HIDDEN = 2  # the example may not reveal it, so it outlives a person's own testing
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +20,7 @@ class Spelling:
     does: str
     fix: str
     odds: int
+    index: int  # among the spellings of its function
 
 
 entered: list[Spelling] = []
@@ -37,8 +38,8 @@ def mistake(
 
     def add(function: Stage) -> None:
         called = name or function.__name__.replace("_", "-")
-        for values in product(*ways.values()):
+        for index, values in enumerate(product(*ways.values())):
             spelled = partial(function, **dict(zip(ways, values, strict=True)))
-            entered.append(Spelling(called, stage, spelled, does, fix, odds))
+            entered.append(Spelling(called, stage, spelled, does, fix, odds, index))
 
     return add

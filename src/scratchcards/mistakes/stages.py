@@ -16,6 +16,7 @@ Compare = Callable[[list[str], list[str]], int]
 
 # Wide padding can give millions of matches. So many already score more than any answer may be.
 MOST_MATCHES = 70_000
+_PADDED_ID = re.compile(r"\s\s[0-9]+:$")
 
 
 def held_among_winning(winning: list[str], held: list[str]) -> int:
@@ -60,7 +61,7 @@ class WrittenCard(NamedTuple):
 
     @property
     def has_padded_id(self) -> bool:
-        return re.search(r"\s\s[0-9]+:$", self.label) is not None
+        return _PADDED_ID.search(self.label) is not None
 
 
 class Scored(NamedTuple):

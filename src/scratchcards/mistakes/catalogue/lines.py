@@ -27,7 +27,6 @@ def last_line_dropped(lines: list[WrittenCard]) -> list[WrittenCard]:
     "lines",
     "It counts one card too many, most often an empty line at the end of the file.",
     "Skip empty lines, and check that there are no more piles than cards.",
-    HIDDEN,
 )
 def blank_line_counted(lines: list[WrittenCard]) -> list[WrittenCard]:
     return [*lines, WrittenCard(len(lines), None, "", "", "", Pieces([], [], distinct_shared))]

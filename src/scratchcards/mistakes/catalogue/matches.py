@@ -14,7 +14,10 @@ from ..stages import Pieces, WrittenCard
 )
 def substring_match(line: WrittenCard, pieces: Pieces, rejoined: bool) -> int:
     text = " ".join(pieces.held) if rejoined else line.held_text
-    return len([piece for piece in pieces.winning if piece in text])
+    # Searching the text once for each piece would take too long on a very wide card.
+    lengths = {len(piece) for piece in pieces.winning}
+    stretches = {text[at : at + size] for size in lengths for at in range(len(text) + 1 - size)}
+    return len([piece for piece in pieces.winning if piece in stretches])
 
 
 @mistake(

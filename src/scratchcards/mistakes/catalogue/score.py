@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from ...rules import points
-from ..spelling import SEEN, mistake
+from ..spelling import HIDDEN, SEEN, mistake
 from ..stages import MOST_MATCHES, Points, overflowing_sum
 
 _HALF = Fraction(1, 2)
@@ -32,6 +32,16 @@ def doubled_once_more(counts: list[int], guarded: bool) -> list[int]:
 
 @mistake(
     "score",
+    "It takes one off the power of two, where it should take one off the exponent.",
+    "Put the subtraction in brackets: '2 ** (m - 1)', not '2 ** m - 1'.",
+    SEEN,
+)
+def power_minus_one(counts: list[int]) -> list[int]:
+    return [(1 << m) - 1 for m in counts]
+
+
+@mistake(
+    "score",
     "A card with no match scores one point, as if every card started at one.",
     "Give a card with no match no points.",
 )
@@ -43,6 +53,7 @@ def no_match_scores_one(counts: list[int]) -> list[int]:
     "score",
     "It writes a power with '^', which in its language is exclusive or.",
     "Use the language's power function, or a left shift.",
+    HIDDEN,
     less=(1, 0),
     guarded=(True, False),
 )
@@ -77,7 +88,7 @@ def matches_not_reset(counts: list[int], guarded: bool) -> list[int]:
     "score",
     "For a card with no match it shifts by minus one, which gives a huge number instead of zero.",
     "Give a card with no match no points, and shift only for the others.",
-    SEEN,
+    SEEN + HIDDEN,
     bits=(32, 64),
     signed=(True, False),
     wraps=(True, False),

@@ -13,42 +13,59 @@ from ..stages import (
     winning_among_held,
 )
 
+_SPACES = re.compile(r"\s+")
+_COMPARISONS = (distinct_shared, held_among_winning, winning_among_held, equal_pairs)
+# What is left at the start of a side: all its spaces after a cut at ":" or "|", one fewer after a
+# cut at ": " or " | ", or none after trimming. Each side may be trimmed or not, by itself.
+_STARTS = ("spaces", "one space fewer", "trimmed")
+
+
+def _sides(line: WrittenCard, winning_start: str, space_at_bar: bool, held_start: str) -> list[str]:
+    winning = line.winning_text if space_at_bar else line.winning_text.rstrip()
+    winning = line.label + winning if winning_start == "label" else _started(winning, winning_start)
+    return [winning, _started(line.held_text.rstrip(), held_start)]
+
+
+def _started(side: str, start: str) -> str:
+    if start == "trimmed":
+        return side.lstrip()
+    return side if start == "spaces" else side.removeprefix(" ")
+
 
 @mistake(
     "split",
     "It splits on a single space, so padding leaves empty strings on both sides, and they match.",
     "Split on runs of white space, or drop the empty pieces.",
     SEEN + HIDDEN,
-    label=(False, True),
-    spaced=(False, True),
-    stripped=(True, False),
-    compare=(distinct_shared, held_among_winning, winning_among_held, equal_pairs),
+    compare=_COMPARISONS,
+    held_start=_STARTS,
+    winning_start=(*_STARTS, "label"),
+    space_at_bar=(False, True),
 )
 def empty_strings_match(
-    line: WrittenCard, label: bool, spaced: bool, stripped: bool, compare: Compare
+    line: WrittenCard, winning_start: str, space_at_bar: bool, held_start: str, compare: Compare
 ) -> Pieces:
-    winning, held = (line.label if label else "") + line.winning_text, line.held_text
-    if spaced:  # cut at ": " and " | "
-        winning, held = winning.removeprefix(" ").removesuffix(" "), held.removeprefix(" ")
-    if stripped:
-        winning, held = winning.strip(), held.strip()
+    winning, held = _sides(line, winning_start, space_at_bar, held_start)
     return Pieces(winning.split(" "), held.split(" "), compare)
 
 
 @mistake(
     "split",
-    "A side that starts with a one-digit number starts with a space, which leaves an empty string "
-    "in front when it is split. If both sides have one, they match.",
+    "A space at the start or end of a side, such as the padding of a one-digit number, leaves an "
+    "empty string there when the side is split. If both sides have one, they match.",
     "Trim each side before splitting it, or drop the empty pieces.",
     SEEN + HIDDEN,
     name="empty-strings-match",
+    winning_start=_STARTS,
+    space_at_bar=(False, True),
+    held_start=_STARTS[:2],
+    compare=(held_among_winning, winning_among_held),  # the other two give the same here
 )
-def leading_empty_strings_match(line: WrittenCard) -> Pieces:
-    winning, held = (
-        re.split(r"\s+", text.removeprefix(" ").rstrip())
-        for text in (line.winning_text, line.held_text)
-    )
-    return line.pieces._replace(winning=winning, held=held)
+def empty_ends_match(
+    line: WrittenCard, winning_start: str, space_at_bar: bool, held_start: str, compare: Compare
+) -> Pieces:
+    winning, held = _sides(line, winning_start, space_at_bar, held_start)
+    return Pieces(_SPACES.split(winning), _SPACES.split(held), compare)
 
 
 @mistake(
