@@ -25,7 +25,7 @@ OWN = own_deck(read_deck(FULL_SIZE.read_bytes(), Reader()), Layout())
 TEN_SECONDS = TimeLimits(first=10, later=10)
 
 
-def runner(source):
+def runner(source, **variables):
     program = compile(source, "solve.py", "exec")
 
     def run(deck, seconds):
@@ -35,7 +35,7 @@ def runner(source):
             sys, stdin=io.StringIO(deck.text if deck else "no card", ""), **streams
         ):
             try:
-                exec(program, {})
+                exec(program, variables.copy())
             except TimeoutError:
                 status = None
             except Exception as error:

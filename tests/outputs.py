@@ -9,7 +9,7 @@ from itertools import count
 from scratchcards.check.answers.choosing import choose
 from scratchcards.check.answers.columns import columns_of
 from scratchcards.check.answers.sightings import sightings
-from scratchcards.check.decks import drawn, easy_decks
+from scratchcards.check.decks import drawn, reordered
 from scratchcards.check.layout import Layout
 from scratchcards.check.run import Run
 
@@ -44,7 +44,12 @@ def columns(template):
 
 
 def chosen(template, only_part=None):
-    def easy_outputs():
-        return [(deck, output(template, deck)) for deck in easy_decks(None, Layout())]
+    """The columns of that output, and what is chosen among them."""
 
-    return choose(columns(template), only_part, easy_outputs)
+    def part_by_order(column):
+        first = survey_decks()[0]
+        other_value = output(template, reordered(first))[column.address].value
+        return 1 if other_value == column.values[first] else 2
+
+    found = columns(template)
+    return found, choose(found, only_part, part_by_order)

@@ -10,7 +10,7 @@ from ..generate import Shape, draw_card, typical_matches
 from ..mistakes.replay import Replay
 from ..reading.deck import Deck
 from ..rules import Card, piles, points
-from .cards import BLANK, MOST_MATCHES, TrialCard, plain_card, swapped, with_at_most
+from .cards import BLANK, MOST_MATCHES, TrialCard, swapped, with_at_most
 from .layout import Layout
 
 REAL_LENGTHS = (204, 187, 223, 200, 211, 196, 198, 219)  # for when the person's own is not known
@@ -85,12 +85,15 @@ def filled_up(cards: list[TrialCard], length: int | None, layout: Layout) -> Tri
     return deck_of((cards + [BLANK] * length)[:length], layout)
 
 
-def easy_decks(length: int | None, layout: Layout) -> list[TrialDeck]:
-    """Decks that hide most mistakes, as the example does."""
-    return [
-        filled_up([plain_card(matches) for matches in match_counts], length, layout)
-        for match_counts in ((4, 2, 2, 1, 0, 0), (3, 0, 0, 0, 1, 0, 0))
-    ]
+def reordered(deck: TrialDeck) -> TrialDeck:
+    """The same cards in another order, which changes part 2 but not part 1."""
+    cards = deck.cards.copy()
+    # The first and last cards stay, as many faults lie there. Of two neighbours, the one with more
+    # matches goes first, so no win reaches further than before.
+    for place in range(1, len(cards) - 2, 2):
+        if cards[place].matches < cards[place + 1].matches:
+            cards[place], cards[place + 1] = cards[place + 1], cards[place]
+    return deck_of(cards, deck.layout)
 
 
 def drawn(length: int, total: int, seed: int, layout: Layout) -> TrialDeck:

@@ -39,7 +39,7 @@ class Report:
     judgement: Judgement
     own_file: OwnFile | None = None
     deck_files: Sequence[Path] = ()  # all those in whose place trial decks were put
-    example: Path | None = None  # a file with a small deck, which the program reads instead
+    example_files: Sequence[Path] = ()  # all hold one small deck, which the program reads instead
     left_out: Sequence[Path] = ()  # of the copy, for want of room
     used_real_folder: bool = False
 

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 
 OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
+_QUOTED_LINES = 15
+_ERROR = re.compile(r"\bpanic|Exception\b|Traceback|[Ee]rror[:\[]|Error in")
 _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 
 
@@ -43,6 +45,12 @@ def screen_lines(output: str) -> list[str]:
 
 
 def last_lines(output: str) -> str:
-    """As much of the end of the output as is worth quoting."""
+    """The end of the output, and the start of the error if a long trace has pushed that out."""
     lines = [line[:200] for line in screen_lines(output) if line.strip()]
-    return "\n".join(lines[-15:])
+    if len(lines) <= _QUOTED_LINES:
+        return "\n".join(lines)
+    earlier, last = lines[:-_QUOTED_LINES], lines[-_QUOTED_LINES:]
+    start = next((at for at, line in enumerate(earlier) if _ERROR.search(line)), 0)
+    first = earlier[start : start + 2]  # Rust gives the reason on the line after "panicked at"
+    gap = ["..."] if start + 2 < len(earlier) else []
+    return "\n".join(first + gap + last)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from ..mistakes.diagnose import Cause
+from .answers.choosing import Guess
 from .answers.line import Value
 from .decks import TrialDeck
 from .run import Run
@@ -54,12 +55,14 @@ class Wrong:
     outcome: ClassVar[str] = "wrong"
     part: int | None  # None if nothing tells which part its number is meant for
     deck: TrialDeck
-    got: Value | None
+    got: Value
     neighbour: Neighbour | None  # on which it is right
     causes: Sequence[Cause]
     right_on_own: Sequence[int] | None  # as for `Correct`
     varies: bool  # the same deck gets another answer each time
-    unmoved: bool  # different decks get the same answer
+    unmoved: bool  # every deck gets the same answer
+    guess: Guess | None  # how its number was taken for this part, if that was not certain
+    line: str  # of its output, with that number
 
 
 @dataclass(frozen=True)
@@ -81,8 +84,10 @@ class TooSlow:
     outcome: ClassVar[str] = "too-slow"
     run: Run
     deck: TrialDeck
-    lighter_decks: int  # how many it was right on
     printed_right: Sequence[int]  # the parts whose right answers it printed before it was stopped
+    finished_others: bool  # it came to an end on some other deck
+    lighter_decks: int = 0  # how many it was right on
+    lighter_parts: Sequence[int] = ()  # that were judged on those
 
 
 class Reason(Enum):
@@ -104,6 +109,7 @@ class Reason(Enum):
     EXAMPLE_ANSWERS = auto()
     # Its answer cannot be picked out.
     WHICH_NUMBER = auto()
+    COUNT_OF_CARDS = auto()  # stands where part 2 would
     ANSWER_MISSING = auto()  # on one deck
     # It is not run at all.
     WOULD_SUBMIT = auto()

@@ -19,6 +19,7 @@ site by itself, turn that off first."""
 
 EXAMPLES = r"""examples:
   scratchcards check -- python3 day4.py
+  scratchcards check day4.ipynb              a notebook or a script, by its name
   scratchcards check -- cargo run --bin day04
   scratchcards check -- 'gcc day4.c && ./a.out < input.txt'
   scratchcards check -- ./day4 '{}'          {} stands for a trial deck's path

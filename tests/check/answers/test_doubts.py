@@ -3,10 +3,8 @@
 import pytest
 
 from scratchcards.check.answers.doubts import rival
-from scratchcards.check.decks import drawn
-from scratchcards.check.layout import Layout
 
-from outputs import chosen, columns
+from outputs import chosen
 
 # name: the output, a part, and which of the numbers (from 0) is a rival for that part
 CASES = {
@@ -16,6 +14,15 @@ CASES = {
     "a later number without the label": ("Part 1: {a}\n{a + 7}", 1, None),
     "a later zero with the label": ("Part 1: {a}\nPart 1: 0", 1, 1),
     "a later example with the label": ("Part 1: {a}\nPart 1: 13", 1, None),
+    "a later zero with the label, after debug output": ("debug {a}\nPart 1: 0", 1, 1),
+    "a later number among more words": ("Total: {b}\nCopies won: {b - cards}", 2, None),
+    "a later number on the same line": ("{b} cards ({b - cards} won)", 2, None),
+    "a sum with the label": ("Part 2: {b - cards} + {cards} = {b}", 2, 0),
+    "a count of cards after part 1": ("{a}\nI read {cards} cards", 2, 1),
+    "a count of cards before part 1": ("I read {cards} cards\n{a}", 2, None),
+    "a count of cards before part 2": ("{cards}\n{b}", 1, None),
+    "a constant with the label, after debug output": ("debug {a}\nPart 1: 999", 1, 1),
+    "another day's answer": ("Part 1: {a}\nPart 1: 999", 1, None),
     "a later zero without it": ("{a}\n0", 1, None),
     "a moving number for the missing part": ("{b + 7}\n{a}", 2, 0),
     "a constant where the missing part would be": ("{a}\n0", 2, 1),
@@ -26,12 +33,5 @@ CASES = {
 
 @pytest.mark.parametrize(("template", "part", "order"), CASES.values(), ids=CASES)
 def test_a_rival(template, part, order):
-    found = rival(part, columns(template), chosen(template))
+    found = rival(part, *chosen(template))
     assert (found.order if found else None) == order
-
-
-def test_a_count_of_cards_ahead_of_part_2_is_no_rival_for_part_1(monkeypatch):
-    of_one_length = [drawn(200, 8000, seed, Layout()) for seed in range(3)]
-    monkeypatch.setattr("outputs.survey_decks", lambda: of_one_length)
-    assert rival(1, columns("{cards}\n{b}"), chosen("{cards}\n{b}")) is None
-    assert rival(1, columns("7\n{b}"), chosen("7\n{b}")).order == 0

@@ -15,6 +15,10 @@ def read(stdout, stderr=""):
     [
         ("13\n30", [(13, None, True), (30, None, True)]),
         ("Part 1: 21,485 (1.2 ms)", [(21485, 1, True)]),
+        ("Part 2:-30", [(-30, 2, True)]),
+        ("aoc@1.0.0 on 2023-12", [(2023, None, False), (12, None, True)]),
+        ("<Card at 0x7f3a5c10> Card@1b6d3586 13", [(13, None, False)]),
+        ("[0/1] Linking [ 50%]", []),
         ("P2=-7.5", [(-7.5, 2, True)]),
         ("part two:\n\n30", [(30, 2, True)]),
         ("Day 4 part 2:\n30", [(4, 2, False), (30, 2, True)]),

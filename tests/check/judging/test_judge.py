@@ -6,6 +6,7 @@ import pytest
 
 from scratchcards import solve
 from scratchcards.check.judging.trials import RUN_LIMIT, Trials
+from scratchcards.check.layout import Layout
 from scratchcards.check.run import Run
 from scratchcards.check.verdict import failing_deck
 
@@ -152,9 +153,9 @@ def test_of_a_long_deck_the_cards_that_matter_are_shown():
     [
         ("print('debug', a, b); print(f'Part 1: {a}\\nPart 2: {b + 7}')", "wrong"),
         ("print(f'Part 1: {a + 7}'); print('expected', a)", "wrong"),
-        ("print('debug', a); print('Part 1: 0')", "wrong"),
-        ("print('debug', a); print(a * 2)", "wrong"),
-        (EACH_CARD + "print('so far', sum(points[: i + 1]))\nprint(a * 2)", "wrong"),
+        ("print('debug', a); print('Part 1: 0')", "unclear"),
+        ("print('debug', a); print(a * 2)", "unclear"),
+        (EACH_CARD + "print('so far', sum(points[: i + 1]))\nprint(a * 2)", "unclear"),
         ("print(f'Part 1: {b}\\nPart 2: {a}')", "wrong"),
         ("print(f'Part 1: {a}\\nPart 2: {a}')", "wrong"),
         ("print(a if len(lines) < 100 else a + 7)", "wrong"),
@@ -164,7 +165,7 @@ def test_of_a_long_deck_the_cards_that_matter_are_shown():
             for word in ("NaN", "None", "undefined")
         ),
         ("print('debug', a); print(a + 7)", "unclear"),
-        ("print(a + 7); print(b)", "unclear"),
+        ("print(a + 7); print(b)", "wrong"),
         ("print(b + 7); print(a)", "unclear"),
         ("print(a); print(0)", "unclear"),
         ("print(a); print('NaN')", "unclear"),
@@ -180,17 +181,85 @@ def test_correct_is_never_said_while_something_could_be_a_wrong_answer(output, o
     assert judged(RIGHT + output).verdict.outcome == outcome
 
 
-def test_a_lone_number_that_is_neither_answer():
-    report = judged(RIGHT + "print(3 * b + 1)", own=True)
-    verdict = report.verdict
-    assert (verdict.outcome, verdict.part, report.judgement.parts) == ("wrong", None, [])
-    assert "1 card, part 1 is 0 and part 2 is 1, but your program printed 4." in said(report)
+@pytest.mark.parametrize(
+    ("number", "part", "how"), [("3 * a + 1", 1, "stays"), ("3 * b", 2, "changes")]
+)
+def test_the_part_of_a_lone_number_is_said_to_be_a_guess(number, part, how):
+    report = judged(RIGHT + f"print({number})", own=True)
+    assert (report.verdict.outcome, report.verdict.part) == ("wrong", part)
+    assert f"taken for part {part}, because it {how}" in said(report)
+    assert f"pass --part {3 - part}." in said(report)
 
 
-def test_a_stub_is_not_sent_to_look_at_its_cards():
-    words = said(judged(RIGHT + "print(f'Part 1: {a}\\nPart 2: 0')"))
-    assert "the same on three" in words
-    assert "such cards" not in words
+def test_a_number_that_is_taken_by_its_position_is_named():
+    words = said(judged(RIGHT + "print('Punkte:', a); print('Karten:', b + 7)"))
+    assert 'the 8 in "Karten: 8" is meant for. It was taken for part 2' in words
+
+
+def test_a_count_of_cards_is_not_passed_over_in_silence():
+    report = judged(RIGHT + "print(a); print('Total scratchcards:', len(lines))", own=True)
+    assert report.verdict.outcome == "unclear"
+    assert "counts each card once" in said(report)
+
+
+@pytest.mark.parametrize(
+    "output", ["print(0)", "print('Part 1: 0')", "print(a); print('Part 2: 1')"]
+)
+def test_a_constant_gets_no_neighbour_on_which_it_happens_to_be_right(output):
+    report = judged(RIGHT + "assert ':' in text; " + output)
+    assert report.verdict.neighbour is None
+    assert "the same on three very different decks" in said(report)
+    assert "such cards" not in said(report)
+
+
+def test_a_test_of_the_owners_answers_is_correct():
+    report = judged(
+        RIGHT + "assert (a, b) == (21485, 11024379), f'{a} != 21485, {b} != 11024379'", True
+    )
+    assert (report.verdict.outcome, report.judgement.parts) == ("correct", [1, 2])
+    assert "not right" not in said(report)
+
+
+def test_a_test_that_stops_at_part_1_may_quote_both_answers():
+    report = judged(RIGHT + "assert a == 21485, f'{a}, and not 21485 or 11024379'", own=True)
+    assert (report.verdict.outcome, report.judgement.parts) == ("correct", [1])
+
+
+def test_a_title_is_no_label_when_its_part_is_asked_for():
+    assert judged(RIGHT + "print('Part 2'); " + BARE, part=2).verdict.outcome == "correct"
+
+
+def test_a_program_that_prints_the_own_answer_on_every_deck_is_not_wrong():
+    report = judged(RIGHT + "print(3 * b + 1); print('Part 2:', 11024379)", own=True)
+    assert report.verdict.outcome == "unclear"
+    assert "answers for your own deck" in said(report)
+
+
+@pytest.mark.parametrize(
+    ("length", "total"),
+    [
+        (201, "int(''.join(map(str, piles))) * 10**400"),
+        (184, "(b + counts.count(0) * 2**31) % 2**32"),
+    ],
+)
+def test_huge_errors_are_shrunk_like_any_other(length, total):
+    verdict = judged(RIGHT + f"print('Part 2:', {total})", length=length).verdict
+    assert len(verdict.deck.cards) <= 3
+
+
+def test_a_layout_that_is_right_only_by_chance_is_no_clue():
+    source = edited(
+        ("text.splitlines()", r"text.split('\n')"), ("i + 1 + m,", "(i + 1 + m) * (i < 100),")
+    )
+    report = judged(source + LABELLED, layout=Layout(ending=""), length=201)
+    assert report.verdict.outcome == "wrong"
+    assert "line end" not in said(report)
+
+
+def test_copies_are_mentioned_only_for_part_2():
+    assert "cop" not in said(judged(RIGHT + "print('Part 1:', a * a)"))
+    assert "cop" not in said(judged(RIGHT + SLOW + "print(a)"))
+    assert "copies one at a time" in said(judged(RIGHT + SLOW + "print(b)"))
 
 
 def test_an_answer_that_varies():
@@ -289,8 +358,20 @@ def test_a_slow_program_is_told_apart_from_a_wrong_one():
     verdict = report.verdict
     assert (verdict.outcome, verdict.lighter_decks) == ("too-slow", 6)
     assert "on your own deck. It was right on 6 lighter decks" in said(report)
-    exploding = judged(with_mistakes("side-matched-with-itself") + SLOW + BARE).verdict
-    assert exploding.causes[0].mistakes == ("side-matched-with-itself",)
+    exploding = judged(with_mistakes("points-as-window") + SLOW + BARE).verdict
+    assert exploding.causes[0].mistakes == ("points-as-window",)
+
+
+def test_a_slow_program_that_is_sized_for_its_deck_is_not_wrong():
+    report = judged(edited(SIZED) + "if len(lines) > 100: raise TimeoutError\nprint(b)", own=True)
+    assert report.verdict.outcome == "too-slow"
+    assert "endless" not in said(report)
+
+
+def test_a_watcher_is_no_endless_loop():
+    words = said(judged(RIGHT + LABELLED + "; raise TimeoutError"))
+    assert "It printed the right answers, and then went on." in words
+    assert "endless" not in words
 
 
 def test_a_program_that_is_slow_for_each_copy_gets_the_time_that_it_needs():
@@ -333,7 +414,7 @@ def test_a_program_that_is_right_by_luck_is_told_both():
     report = judged(edited(("left.split(), right.split()", leading)) + LABELLED, own=True)
     verdict = report.verdict
     assert (verdict.outcome, verdict.causes[0].mistakes) == ("wrong", ("empty-strings-match",))
-    assert "when the 7 and the 2 have two digits" in said(report)
+    assert "the 7 and the 2 have two digits. With one digit, each has two spaces" in said(report)
     assert "Part 1 is right on your own deck" in said(report)
 
 

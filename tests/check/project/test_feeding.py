@@ -138,7 +138,7 @@ def test_an_example_beside_a_deck_that_is_commented_out(check):
     rows = f"ROWS = {SAMPLE.splitlines()}\n" + re.sub("(?m)^", "# ", f"ROWS = [\n{QUOTED}]")
     source = reading(r"'\n'.join(__import__('rows').ROWS)") + LABELLED
     message = check(source, files={"rows.py": rows})["message"]
-    assert "small deck in rows.py, rather than the full-size one there" in message
+    assert "small deck in rows.py, and no full-size input" in message
     assert "damaged" not in message
 
 
@@ -183,6 +183,7 @@ def test_a_program_that_cannot_start_or_find_its_file(check):
     [
         (["python3", "makeshift.py"], [], 10, 10),
         (["cargo", "run"], [], 120, 30),
+        (["npx", "tsx", "day4.ts"], [], 120, 30),
         (["cd day4 && make run"], [], 120, 30),
         (["cargo", "run"], ["--timeout", 4], 4, 4),
     ],
@@ -207,3 +208,15 @@ def test_input_file_may_be_anywhere(check, tmp_path):
     source = FROM_FILE.replace("input.txt", "../../new.txt")
     assert check(source, "--input-file", "../../new.txt")["verdict"] == "correct"
     assert "names a folder" in check("", "--input-file", ".")["message"]
+
+
+def test_an_example_that_is_commented_out_is_left_alone(check):
+    live = f'TEXT = """{SAMPLE[:-1]}"""\n'
+    source = re.sub("(?m)^(?=.)", "# ", live) + live + reading("TEXT") + LABELLED
+    assert check(source)["verdict"] == "correct"
+
+
+def test_every_file_that_holds_the_example_is_named(check):
+    files = {"input.txt": DECK, "a.txt": SAMPLE, "b.txt": SAMPLE}
+    message = check(FROM_FILE.replace("input.txt", "b.txt"), files=files)["message"]
+    assert "small deck in a.txt or b.txt" in message

@@ -11,7 +11,7 @@ from scratchcards.check.project.redirecting import Redirector
 
 from programs import LABELLED, RIGHT, reading
 from projects import DECK, FROM_FILE, PYTHON, write
-from support import link, not_on_windows, run
+from support import COMMAND, link, not_on_windows, run
 
 
 def test_paths_in_the_command_and_the_environment_lead_into_the_copy(check, folder):
@@ -104,3 +104,12 @@ def test_a_temporary_folder_with_a_space_breaks_no_shell_line(folder, tmp_path):
     line = f"cat {{}} {folder}/solve.py > /dev/null && '{sys.executable}' -S solve.py"
     done = run("check", "--", line, cwd=folder, env={"TMPDIR": str(temporary)})
     assert done.stdout.startswith("Correct.")
+
+
+@not_on_windows("/dev/stdout")
+def test_a_standard_stream_in_the_command_is_the_programs_own(folder):
+    write(folder, {"solve.py": RIGHT + LABELLED})
+    command = [*COMMAND, "check", "--", f"'{sys.executable}' -S solve.py >> /dev/stdout"]
+    with (folder / "report").open("w") as report:
+        subprocess.run(command, cwd=folder, stdout=report)
+    assert (folder / "report").read_text().startswith("Correct.")

@@ -44,6 +44,13 @@ class Column:
     def is_fixed_at(self, number: int) -> bool:
         return all(value == number for value in self.values.values())
 
+    def is_fixed_at_example(self, part: int) -> bool:
+        return self.is_fixed_at(EXAMPLE_ANSWERS[part])
+
+    @property
+    def is_example_answer(self) -> bool:
+        return any(self.is_fixed_at_example(part) for part in PARTS)
+
     @property
     def counts_cards(self) -> bool:
         return self.is_always(lambda deck: len(deck.cards))
@@ -79,7 +86,7 @@ class Column:
             return False
         if self.address.is_bare:
             return True
-        if self._is_statistic():
+        if self.is_statistic:
             return False
         return self.moves or self._is_announced()
 
@@ -88,14 +95,19 @@ class Column:
         doubled = [2 * value for value in self.values.values() if isinstance(value, Decimal)]
         return any(each != each.to_integral_value() for each in doubled)
 
-    def _is_statistic(self) -> bool:
-        """As in `Read 204 cards`, `830 matches` or `71 cards won nothing`."""
+    @property
+    def is_statistic(self) -> bool:
+        """As in `Read 204 cards`, `830 matches`, `23868 bytes` or `71 cards won nothing`."""
         if self.counts_cards or self.is_always(lambda deck: sum(deck.match_counts)):
             return True
-        return self.moves and all(
-            isinstance(value, Decimal) and 0 < value < len(deck.cards)
-            for deck, value in self.values.items()
-        )
+        if not self.moves:
+            return False
+        per_card = []
+        for deck, value in self.values.items():
+            if isinstance(value, str):
+                return False
+            per_card.append(value / len(deck.cards))
+        return len(set(per_card)) == 1 or all(0 <= each < 1 for each in per_card)
 
     def _is_announced(self) -> bool:
         """For a number that does not move: `Part 2: 7` and `Total: 0` are tries, `Day 4` is not.

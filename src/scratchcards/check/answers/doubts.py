@@ -3,7 +3,6 @@
 As in `choosing`, 13 and 30 stand for the right answers.
 """
 
-from ...mistakes.diagnose import EXAMPLE_ANSWERS
 from ...rules import other_part
 from .choosing import Chosen, free_columns, is_in_order
 from .columns import Column
@@ -11,28 +10,38 @@ from .columns import Column
 
 def rival(part: int, columns: list[Column], chosen: Chosen) -> Column | None:
     """The first column that was passed over, but could be a wrong answer to this part."""
-    for column in free_columns(part, columns, chosen):
-        if part in chosen:
-            if _may_replace(column, chosen[part], part):
-                return column
-        elif _may_be_missing_part(column, part, chosen):
-            return column
-    return None
+    free = free_columns(part, columns, chosen)
+    if part in chosen:
+        rivals = [each for each in free if _may_replace(each, chosen[part].column, part)]
+    else:
+        rivals = [each for each in free if _may_be_missing_part(each, part, chosen)]
+        rivals += [each for each in columns if part == 2 and _is_broken_cascade(each, chosen)]
+    return rivals[0] if rivals else None
 
 
 def _may_replace(column: Column, right: Column, part: int) -> bool:
-    """`debug 13` and then `20`; or `Part 1: 13` and then `Part 1: 0`."""
-    has_more_weight = (column.claims(part), column.order) > (right.claims(part), right.order)
-    is_a_try = column.moves or (column.claims(part) and column.is_fixed_at(0))
-    return has_more_weight and is_a_try and column.resembles(part)
+    """`debug 13` and then `20`, or `Part 1: 0`. But not `30 cards (24 won)`."""
+
+    def weight(each: Column) -> tuple[bool, bool, int]:
+        return each.claims(part), each.direct, each.order
+
+    if weight(column) < weight(right):
+        return False
+    if column.claims(part) and not column.moves:
+        # With the same label on the right number, this is more likely another day's answer.
+        is_better_labelled = column.steady and not right.claims(part)
+        return column.is_fixed_at(0) or (is_better_labelled and not column.is_example_answer)
+    is_remark = column.address.shares_line_with(right.address) and not column.claims(part)
+    return column.moves and not is_remark and column.resembles(part)
 
 
 def _may_be_missing_part(column: Column, part: int, chosen: Chosen) -> bool:
-    """`13` and `37`, in any order; or `13` and then, on every deck, `0`."""
-    if column.moves:
-        return True
-    if part == 1 and column.counts_cards:  # the number of cards, ahead of part 2
+    """`37` and then `13`; or `13` and then, on every deck, `0`."""
+    if column.counts_cards or column.is_fixed_at_example(other_part(part)):
         return False
-    if column.is_fixed_at(EXAMPLE_ANSWERS[other_part(part)]):  # the other part, on the example
-        return False
-    return is_in_order(column, part, chosen)
+    return column.moves or is_in_order(column, part, chosen)
+
+
+def _is_broken_cascade(column: Column, chosen: Chosen) -> bool:
+    """`13` and then `204 cards`: a program that counts no copy prints just that for part 2."""
+    return column.counts_cards and not column.listed and is_in_order(column, 2, chosen)

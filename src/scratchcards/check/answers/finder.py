@@ -7,24 +7,24 @@ from ..decks import TrialDeck
 from ..run import Run
 from .choosing import Chosen
 from .line import Value
-from .sightings import Reading
+from .sightings import Reading, Sighting
 
 
 @dataclass(frozen=True)
 class AnswerFinder:
-    columns: Chosen
+    choices: Chosen
     readings: list[Reading]  # the likeliest first
 
-    def answer(self, part: int | None, run: Run, deck: TrialDeck) -> Value | None:
+    def find(self, part: int | None, run: Run, deck: TrialDeck) -> Sighting | None:
         """What stands at that part's address. A right number anywhere else does not count."""
-        address = self.columns[part].address
+        address = self.choices[part].column.address
         for read in self.readings:
             output = read(run, len(deck.cards))
             if address in output:
-                return output[address].value
+                return output[address]
         # What follows it on its line may change, as from "FAIL" to "OK" on the person's own deck.
         output = self.readings[0](run, len(deck.cards))
-        alike = [seen.value for each, seen in output.items() if each.lead == address.lead]
+        alike = [seen for each, seen in output.items() if each.lead == address.lead]
         return alike[0] if address.lead and len(alike) == 1 else None
 
 
@@ -32,6 +32,10 @@ def printed_right(
     parts: Sequence[int], run: Run, deck: TrialDeck, readings: list[Reading]
 ) -> list[int]:
     """Those of the parts whose right answers stand anywhere in the output, listings aside."""
+    printed = printed_values(run, deck, readings)
+    return [part for part in parts if deck.answers[part] in printed]
+
+
+def printed_values(run: Run, deck: TrialDeck, readings: list[Reading]) -> set[Value]:
     outputs = [read(run, len(deck.cards)) for read in readings]
-    values = {seen.value for output in outputs for seen in output.values() if not seen.listed}
-    return [part for part in parts if deck.answers[part] in values]
+    return {seen.value for output in outputs for seen in output.values() if not seen.listed}

@@ -19,16 +19,23 @@ _PART_LABEL = r"""
     # Answer 1:, task1 =
     | (?:answer|result|solution|star|task|puzzle)[\s_#]*{digit}(?=\s*[:=])
 """
-_MEASURE = r"""
+# What has digits, but is no count of anything on the deck.
+_ASIDE = r"""
     # 12:30:01
     [0-9]+:[0-9]{2}:[0-9]{2}(?:[.,][0-9]+)?
+    # version 1.0.0, but not 11.024.379
+    | (?![0-9]{1,3}(?:\.[0-9]{3})+\b)[0-9]{1,9}(?:\.[0-9]+){2,}
+    # the addresses 0x7f3a5c and Card@1b6d3586
+    | \b0x[0-9a-f]+ | @[0-9a-f]{6,}
+    # progress: [3/7] and 50%
+    | \[\s*[0-9]+/[0-9]+\] | [0-9]{1,3}%
     # 1.2 ms, 3 seconds, 4 kB; but in "first 13 second 30", the word is no unit
     | [0-9][0-9.,]{0,20}(?:e-[0-9]+)?\s?(?!second\b.*[0-9])
       (?:[nuµμm]?s|(?:milli|micro|nano|m)?sec(?:ond)?s?|[kmg]i?b)\b
     # took 7, Time: 0.5
     | \b(?:time|took|elapsed|duration)\W{1,3}[0-9][0-9.,]{0,20}(?:e-[0-9]+)?(?:\s?[nuµμm]?s\b)?
 """
-_SIGN = r"(?<![^\s(\[=,])-"  # a minus, but not the dash of "2023-12"
+_SIGN = r"(?<![^\s(\[=,:])-"  # a minus, but not the dash of "2023-12"
 # Words that may lead up to an answer without making it something else.
 _ANSWER_WORDS = re.compile(
     r"(?:\W|_|[0-9]|answer|result|solution|total|sum|final|score|points|(?:scratch)?cards"
@@ -52,7 +59,7 @@ class ReadLine(NamedTuple):
 class _Token(NamedTuple):
     """A number, or a part's label."""
 
-    before: str  # the text since the token before it, with an @ for each time or size
+    before: str  # the text since the token before it, with an @ for each time, size or the like
     text: str
     part: int | None  # None for a number
 
@@ -75,7 +82,7 @@ def _tokens(text: str, separators: str) -> tuple[list[_Token], str]:
     for found in _token_pattern(separators).finditer(text):
         before += text[end : found.start()]
         end = found.end()
-        if found["measure"]:
+        if found["aside"]:
             before += "@"
             continue
         part = None
@@ -92,7 +99,7 @@ def _token_pattern(separators: str) -> re.Pattern[str]:
     two = _PART_LABEL.format(digit=2, word="two", letter="b", roman="ii", ordinal="second")
     value = f"(?:{_SIGN})?{numbers.pattern(separators)}|{NOT_A_NUMBER}"
     return re.compile(
-        f"(?P<one>{one})|(?P<two>{two})|(?P<measure>{_MEASURE})|(?P<value>{value})",
+        f"(?P<one>{one})|(?P<two>{two})|(?P<aside>{_ASIDE})|(?P<value>{value})",
         re.IGNORECASE | re.VERBOSE,
     )
 

@@ -38,14 +38,18 @@ class Address(NamedTuple):
         """Whether the number has its line to itself."""
         return self.outline == "#"
 
+    def shares_line_with(self, other: "Address") -> bool:
+        return self._replace(numbers_before=0) == other._replace(numbers_before=0)
+
 
 class Sighting(NamedTuple):
-    """A `line.Number`, and whether it stands in a listing."""
+    """A `line.Number`, and the line that it stands in."""
 
     value: Value
     part_label: int | None
     direct: bool
     listed: bool
+    line: str
 
 
 Output = dict[Address, Sighting]  # in the order printed, with all of standard error first
@@ -68,20 +72,22 @@ def sightings(run: Run, cards: int, separators: str) -> Output:
 def _in_stream(stream: Stream, printed: str, cards: int, separators: str) -> Output:
     lines = []
     heading = None
-    for text, listed in lines_worth_reading(printed, cards):
-        line = read_line(text, heading, separators)
-        lines.append((line, listed))
-        heading = line.heading
+    for line in lines_worth_reading(printed, cards):
+        read = read_line(line.text, heading, separators)
+        lines.append((line, read))
+        heading = read.heading
 
     output = {}
-    below = Counter(line.outline for line, _ in lines)
-    for line, listed in lines:
-        below[line.outline] -= 1
-        if len(line.numbers) >= _MANY_NUMBERS:
+    below = Counter(read.outline for _, read in lines)
+    for line, read in lines:
+        below[read.outline] -= 1
+        if len(read.numbers) >= _MANY_NUMBERS:
             continue
-        for before, number in enumerate(line.numbers):
-            address = Address(stream, line.outline, below[line.outline], before)
-            output[address] = Sighting(number.value, number.part_label, number.direct, listed)
+        for before, number in enumerate(read.numbers):
+            address = Address(stream, read.outline, below[read.outline], before)
+            output[address] = Sighting(
+                number.value, number.part_label, number.direct, line.listed, line.text
+            )
     return output
 
 
@@ -96,4 +102,4 @@ def _by_pattern(run: Run, pattern: re.Pattern[str], part: int) -> Output:
     except ValueError:
         return {}
     address = Address(Stream.STDOUT, outline="#", like_lines_below=0, numbers_before=0)
-    return {address: Sighting(value, part, direct=True, listed=False)}
+    return {address: Sighting(value, part, direct=True, listed=False, line=text)}

@@ -1,5 +1,7 @@
 """From a large deck that a program fails on, to a small one or to a reason that is not the deck."""
 
+from decimal import Decimal
+
 from ..decks import TrialDeck
 from ..run import Run
 from ..verdict import Crashed, Reason, Unclear
@@ -24,8 +26,8 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     def crashes_alike(deck: TrialDeck) -> bool:
         return is_same_crash(trials.run(deck), first_crash)
 
-    def error(deck: TrialDeck) -> float:
-        return 0 if program.finishes(deck) else 1
+    def error(deck: TrialDeck) -> Decimal:
+        return Decimal(0 if program.finishes(deck) else 1)
 
     small, neighbour = narrowed(program, large, crashes_alike, error)
     run = trials.run(small)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from ..decks import REAL_LENGTHS, TrialDeck, drawn
+from ..decks import REAL_LENGTHS, TrialDeck, drawn, filled_up
 from ..secrets import Secrets
 from ..verdict import Correct, Crashed, Judgement, Reason, TooSlow, Unclear, Verdict, Wrong
 from .crash import crash_verdict
@@ -23,21 +23,33 @@ _LONGEST_WAIT = 90  # seconds, on the person's own deck
 
 
 def judge(trials: Trials, task: Task) -> Judgement:
-    judgement = _judge_on(_large_decks(task), trials, task)
-    verdict = judgement.verdict
-    if not isinstance(verdict, TooSlow) or judgement.parts or task.keep_length:
-        return judgement
+    decks = _large_decks(task)
+    survey_decks = list(islice(decks, _SURVEY_DECKS))
+    result = Survey(trials, task, survey_decks).result()
+    if isinstance(result, Program):
+        return _judgement(task, _verdict(result, chain(survey_decks, decks)), result.parts)
+    if isinstance(result, TooSlow) and result.printed_right != task.parts and not task.keep_length:
+        return _on_short_decks(trials, task, result)
+    return _judgement(task, result, parts=[])
 
-    # It never got as far as an answer. A mistake that makes the piles explode is that slow too,
-    # but shows on short decks.
+
+def _on_short_decks(trials: Trials, task: Task, too_slow: TooSlow) -> Judgement:
+    """A mistake that makes the piles explode is slow too, but shows on short decks."""
     trials.hurry()
-    short_decks = (drawn(length, 200, length, task.layout) for length in (12, 13, 14))
-    on_short = _judge_on(short_decks, trials, replace(task, own_role=OwnRole.NOT_RUN))
-    if isinstance(on_short.verdict, Wrong):
-        return on_short
-    if isinstance(on_short.verdict, Correct):
-        return replace(judgement, verdict=replace(verdict, lighter_decks=on_short.verdict.decks))
-    return judgement
+    decks = [drawn(length, 200, length, task.layout) for length in (12, 13, 14)]
+    program = Survey(trials, replace(task, own_role=OwnRole.NOT_RUN), decks).result()
+    too_slow = replace(too_slow, finished_others=trials.has_succeeded())
+    # One that is wrong even on blank cards may only be written for a longer deck.
+    blank = filled_up([], len(decks[0].cards), task.layout)
+    if isinstance(program, Program) and all(
+        program.is_right(blank, part) for part in program.finder.choices
+    ):
+        verdict = _verdict(program, decks)
+        if isinstance(verdict, Wrong):
+            return _judgement(task, verdict, program.parts)
+        if isinstance(verdict, Correct):
+            too_slow = replace(too_slow, lighter_decks=verdict.decks, lighter_parts=program.parts)
+    return _judgement(task, too_slow, parts=[])
 
 
 def _large_decks(task: Task) -> Iterator[TrialDeck]:
@@ -49,20 +61,11 @@ def _large_decks(task: Task) -> Iterator[TrialDeck]:
         yield task.sound_own
 
 
-def _judge_on(decks: Iterator[TrialDeck], trials: Trials, task: Task) -> Judgement:
-    survey_decks = list(islice(decks, _SURVEY_DECKS))
-    result = Survey(trials, task, survey_decks).result()
-    if not isinstance(result, Program):
-        return Judgement(result, parts=[], secrets=_secrets(task, result))
-    verdict = _verdict(result, chain(survey_decks, decks))
-    return Judgement(verdict, result.parts, _secrets(task, verdict))
-
-
-def _secrets(task: Task, verdict: Verdict) -> Secrets:
+def _judgement(task: Task, verdict: Verdict, parts: list[int]) -> Judgement:
     answers = tuple(task.own.answers.values()) if task.own else ()
     # Only a crash that depends on the deck shows that the program reads the one that was found.
     reads_own_deck = task.sound_own and isinstance(verdict, Crashed) and verdict.deck
-    return Secrets(answers, has_unknown_answers=not reads_own_deck)
+    return Judgement(verdict, parts, Secrets(answers, has_unknown_answers=not reads_own_deck))
 
 
 def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
@@ -72,14 +75,22 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
         time_limit = _time_needed(program.trials, deck, passed[-1]) if may_wait else None
         run = program.trials.run(deck, time_limit)
         if run.was_stopped:
-            return TooSlow(run, deck, len(passed), program.printed_right(deck))
+            return TooSlow(
+                run=run,
+                deck=deck,
+                printed_right=program.printed_right(deck),
+                finished_others=bool(passed),
+                lighter_decks=len(passed),
+                lighter_parts=program.parts,
+            )
         if not program.finishes(deck):
             return crash_verdict(program, deck)
-        for part in program.finder.columns:
-            if program.answer(deck, part) is None:
-                return Unclear(Reason.ANSWER_MISSING, part=part)
-            if not program.is_right(deck, part):
-                return wrong_verdict(program, deck, part)
+        if not program.passes_own_test(deck):
+            for part in program.finder.choices:
+                if program.answer(deck, part) is None:
+                    return Unclear(Reason.ANSWER_MISSING, part=part)
+                if not program.is_right(deck, part):
+                    return wrong_verdict(program, deck, part)
         passed.append(deck)
     late_failure = program.trials.run(passed[0]) if program.fails_late else None
     return Correct(len(passed), program.right_on_own(), late_failure)

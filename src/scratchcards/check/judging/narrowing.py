@@ -1,6 +1,7 @@
 """Narrows a fault down to two small decks: one that shows it, and one beside it that does not."""
 
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from itertools import chain
 
 from ..decks import REAL_LENGTHS, TrialDeck, deck_of, filled_up
@@ -16,7 +17,7 @@ def narrowed(
     program: Program,
     large: TrialDeck,
     shows_fault: Callable[[TrialDeck], bool],
-    error: Callable[[TrialDeck], float],
+    error: Callable[[TrialDeck], Decimal],
 ) -> tuple[TrialDeck, Neighbour | None]:
     """The smallest deck found that shows the same fault, and a neighbour with no error.
 
@@ -30,14 +31,19 @@ def narrowed(
     keep_length = program.task.keep_length or _is_sized_for(rewritten, error)
     small = shrink(rewritten, shows_fault, keep_length, program.trials.start_shrinking())
     for neighbour in chain(neighbours(small, keep_length), _of_real_length(program, small)):
-        if error(neighbour.deck) == 0:
+        if error(neighbour.deck) != 0:
+            continue
+        # Another layout can make up for a fault by chance. The large deck shows if it is the cure.
+        layout = neighbour.deck.layout
+        if layout == small.layout or error(deck_of(large.cards, layout)) == 0:
             return small, neighbour
     return small, None
 
 
-def _is_sized_for(deck: TrialDeck, error: Callable[[TrialDeck], float]) -> bool:
+def _is_sized_for(deck: TrialDeck, error: Callable[[TrialDeck], Decimal]) -> bool:
     """A program that is written for so many cards does worse on fewer, even if all are blank."""
-    short = filled_up([], 3, deck.layout)
+    # Both lengths are odd or both are even, since errors of 2^31 cancel in pairs.
+    short = filled_up([], 3 if len(deck.cards) % 2 else 4, deck.layout)
     full = filled_up([], len(deck.cards), deck.layout)
     return error(short) > error(full)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..answers.finder import AnswerFinder, printed_right
 from ..answers.line import Value
+from ..answers.sightings import Sighting
 from ..decks import TrialDeck
 from .task import Task
 from .trials import Trials
@@ -20,14 +21,23 @@ class Program:
     @property
     def parts(self) -> list[int]:
         """The parts that it is known to print."""
-        return [part for part in self.finder.columns if part is not None]
+        return [part for part in self.finder.choices if part is not None]
 
     def finishes(self, deck: TrialDeck) -> bool:
         run = self.trials.run(deck)
         return run.succeeded or (run.failed and self.fails_late)
 
+    def sighting(self, deck: TrialDeck, part: int | None) -> Sighting | None:
+        return self.finder.find(part, self.trials.run(deck), deck)
+
     def answer(self, deck: TrialDeck, part: int | None) -> Value | None:
-        return self.finder.answer(part, self.trials.run(deck), deck)
+        sighting = self.sighting(deck, part)
+        return sighting.value if sighting else None
+
+    def passes_own_test(self, deck: TrialDeck) -> bool:
+        """A test of the owner's answers shows its numbers when it fails, but not when it passes."""
+        is_silent = all(self.answer(deck, part) is None for part in self.finder.choices)
+        return deck.is_own and self.fails_late and self.trials.run(deck).succeeded and is_silent
 
     def is_right(self, deck: TrialDeck, part: int | None) -> bool:
         return self.answer(deck, part) in right_answers(deck, part)
@@ -41,6 +51,8 @@ class Program:
         own = self.task.runnable_own
         if own is None or self.trials.run(own).was_stopped:
             return None
+        if self.passes_own_test(own):
+            return self.parts
         return [part for part in self.parts if self.is_right(own, part)]
 
 

@@ -1,18 +1,17 @@
 """The first runs of a program, which show how it ends and where it prints its answers."""
 
-from collections.abc import Iterator
+from functools import partial
 
-from ...mistakes.diagnose import EXAMPLE_ANSWERS
 from ..answers.choosing import Chosen, choose
 from ..answers.columns import Column, columns_of
 from ..answers.doubts import rival
-from ..answers.finder import AnswerFinder, printed_right
+from ..answers.finder import AnswerFinder, printed_right, printed_values
 from ..answers.sightings import Output, Reading
-from ..decks import TrialDeck, easy_decks
+from ..decks import TrialDeck, reordered
 from ..run import Run
 from ..verdict import Reason, TooSlow, Unclear, Verdict
 from .crash import crash_verdict
-from .program import Program
+from .program import Program, right_answers
 from .symptoms import has_stray_status, misses_something
 from .task import Task
 from .trials import Trials
@@ -29,7 +28,7 @@ class Survey:
         for deck in self._decks:
             run = self._trials.run(deck)
             if run.was_stopped:
-                return TooSlow(run, deck, lighter_decks=0, printed_right=[])
+                return TooSlow(run, deck, self._printed_right(deck), self._trials.has_succeeded())
 
         failing = [deck for deck in self._decks if self._trials.run(deck).failed]
         fails_late = failing == self._decks and self._has_done_its_work()
@@ -38,24 +37,30 @@ class Survey:
             program = Program(self._trials, self._task, self._decks, no_answers, fails_late)
             return crash_verdict(program, failing[0])
 
+        finder = self._find_answers()
+        if isinstance(finder, Unclear):
+            return finder
+        return Program(self._trials, self._task, self._decks, finder, fails_late)
+
+    def _find_answers(self) -> AnswerFinder | Unclear:
         first = self._decks[0]
         repeat = self._trials.run_afresh(first)
         readings = self._best_readings_first(repeat)
         columns = self._columns(readings[0], repeat)
-        if unclear := self._why_nothing_moves(columns, readings[0]):
+        chosen = choose(columns, self._task.part, partial(self._part_by_order, readings[0]))
+        unclear = (
+            self._reads_own_deck(chosen)
+            or self._why_nothing_moves(columns, readings[0])
+            or self._why_choice_is_doubtful(columns, chosen)
+        )
+        if unclear:
             return unclear
-
-        chosen = choose(columns, self._task.part, lambda: self._easy_outputs(readings[0]))
-        if unclear := self._why_choice_is_doubtful(columns, chosen):
-            return unclear
-
-        finder = AnswerFinder(chosen, readings)
-        program = Program(self._trials, self._task, self._decks, finder, fails_late)
         # Of two runs that give different answers, the judge must see the wrong one.
-        for part, column in chosen.items():
-            if not column.steady and program.is_right(first, part):
+        for part, choice in chosen.items():
+            column = choice.column
+            if not column.steady and column.values[first] in right_answers(first, part):
                 self._trials.remember(first, repeat)
-        return program
+        return AnswerFinder(chosen, readings)
 
     def _has_done_its_work(self) -> bool:
         """Whether a program that fails on each deck has by then printed all that it ever would."""
@@ -68,7 +73,7 @@ class Survey:
         own = self._task.runnable_own
         if own is None or not self._trials.run(own).succeeded:
             return False
-        return self._printed_right(own) == parts
+        return set(self._printed_right(own)) <= set(parts)
 
     def _printed_right(self, deck: TrialDeck) -> list[int]:
         return printed_right(self._task.parts, self._trials.run(deck), deck, self._task.readings)
@@ -86,12 +91,32 @@ class Survey:
         outputs = {deck: self._output(deck, read) for deck in self._decks}
         return columns_of(outputs, read(repeat, len(self._decks[0].cards)))
 
-    def _easy_outputs(self, read: Reading) -> Iterator[tuple[TrialDeck, Output]]:
-        for deck in easy_decks(self._task.length, self._task.layout):
-            yield deck, self._output(deck, read)
+    def _part_by_order(self, read: Reading, column: Column) -> int | None:
+        first = self._decks[0]
+        seen = self._output(reordered(first), read).get(column.address)
+        if seen is None:
+            return None
+        return 1 if seen.value == column.values[first] else 2
 
     def _output(self, deck: TrialDeck, read: Reading) -> Output:
         return read(self._trials.run(deck), len(deck.cards))
+
+    def _reads_own_deck(self, chosen: Chosen) -> Unclear | None:
+        """Whether it prints an answer to the person's own deck, whichever deck it is given."""
+        own = self._task.runnable_own
+        if own is None or self._trials.run(self._decks[0]).failed:  # a failed test quotes them
+            return None
+        readings = self._task.readings
+        printed = [printed_values(self._trials.run(deck), deck, readings) for deck in self._decks]
+        for part in self._task.parts:
+            answer = own.answers[part]
+            if answer in (0, len(own.cards)) or not all(answer in each for each in printed):
+                continue
+            # In `got 20, expected 13` the own answer is only there for comparison.
+            column = chosen[part].column if part in chosen else None
+            if not (column and column.moves and column.resembles(part)):
+                return Unclear(Reason.OWN_ANSWERS)
+        return None
 
     def _why_nothing_moves(self, columns: list[Column], read: Reading) -> Unclear | None:
         """Why the program prints the same on every deck, or None if it does read them."""
@@ -107,14 +132,9 @@ class Survey:
         if not columns:
             return Unclear(Reason.NO_MATCH if self._task.match else Reason.NO_NUMBER, run=run)
 
-        printed = {column.values[first] for column in columns}
-        if own := self._task.runnable_own:
-            telling_answers = set(own.answers.values()) - {0, len(own.cards)}
-            if printed & telling_answers:
-                return Unclear(Reason.OWN_ANSWERS)
         if self._notices_missing_cards(columns, read):
             return None
-        if printed & set(EXAMPLE_ANSWERS.values()):
+        if any(column.is_example_answer for column in columns):
             return Unclear(Reason.EXAMPLE_ANSWERS, unmoved=True)
         return Unclear(Reason.SAME_NUMBERS, unmoved=True)
 
@@ -133,12 +153,26 @@ class Survey:
     def _why_choice_is_doubtful(self, columns: list[Column], chosen: Chosen) -> Unclear | None:
         if not chosen:
             return Unclear(Reason.WHICH_NUMBER, part=self._task.part)
-        for part, column in chosen.items():
-            if part and not column.right_parts and column.is_fixed_at(EXAMPLE_ANSWERS[part]):
+        answers = {part: choice.column for part, choice in chosen.items()}
+        for part, column in answers.items():
+            if part and not column.right_parts and column.is_fixed_at_example(part):
                 return Unclear(Reason.EXAMPLE_ANSWERS, unmoved=True)
-        all_right = all(part and column.is_right(part) for part, column in chosen.items())
-        if all_right:
-            for part in self._task.parts:
-                if doubtful := rival(part, columns, chosen):
-                    return Unclear(Reason.WHICH_NUMBER, part=part, unmoved=not doubtful.moves)
+            if self._is_answered_elsewhere(part, column):
+                return Unclear(Reason.WHICH_NUMBER, part=part)
+        if not all(part and column.is_right(part) for part, column in answers.items()):
+            return None
+        for part in self._task.parts:
+            if doubtful := rival(part, columns, chosen):
+                reason = Reason.COUNT_OF_CARDS if doubtful.counts_cards else Reason.WHICH_NUMBER
+                return Unclear(reason, part=part, unmoved=not doubtful.moves)
         return None
+
+    def _is_answered_elsewhere(self, part: int | None, column: Column) -> bool:
+        """A right answer has no column if the words on its line change. It still clears a part."""
+        if part and column.is_always(lambda deck: deck.answers[part]):
+            return False
+        if part and column.claims(part) and column.moves:
+            return False
+        printed = [self._printed_right(deck) for deck in self._decks]
+        parts = [part] if part else self._task.parts
+        return any(all(each in on_deck for on_deck in printed) for each in parts)

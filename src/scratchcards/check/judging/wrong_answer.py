@@ -1,7 +1,6 @@
 """From a large deck that a program gets wrong, to a small one and what is known of the cause."""
 
 from decimal import Decimal
-from math import inf
 
 from ...mistakes.diagnose import Evidence, causes
 from ..decks import TrialDeck
@@ -9,27 +8,34 @@ from ..verdict import Wrong
 from .narrowing import narrowed
 from .program import Program, right_answers
 
-_NOT_A_NUMBER_ERROR = 1e300  # NaN and its like are as far off as an answer can be
+_NO_ANSWER = Decimal("Infinity")
+_NOT_A_NUMBER = Decimal("1e9999")  # NaN and its like are as far off as an answer can be
 
 
 def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong:
-    def error(deck: TrialDeck) -> float:
-        """How far off the answer is, or infinity if there is no answer."""
+    choice = program.finder.choices[part]
+    column = choice.column
+
+    def error(deck: TrialDeck) -> Decimal:
+        """How far off the answer is."""
         got = program.answer(deck, part)
         if got is None or not program.finishes(deck):
-            return inf
+            return _NO_ANSWER
         if isinstance(got, str):
-            return _NOT_A_NUMBER_ERROR
-        return float(min(abs(got - right) for right in right_answers(deck, part)))
+            return _NOT_A_NUMBER
+        distance = min(abs(got - right) for right in right_answers(deck, part))
+        return distance if column.steady else min(distance, Decimal(1))  # else it is down to luck
 
     def is_wrong(deck: TrialDeck) -> bool:
-        return 0 < error(deck) < inf
+        return 0 < error(deck) < _NO_ANSWER
 
-    column = program.finder.columns[part]
     # A number that does not move may yet turn out to be the right answer to the example.
     if program.task.found_wrong and column.moves:
         program.task.found_wrong(part)
     small, neighbour = narrowed(program, large, is_wrong, error)
+    sighting = program.sighting(small, part)
+    assert sighting  # or it would not be wrong on that deck
+    unmoved = column.steady and set(column.values.values()) == {sighting.value}
     found = []
     if part and column.steady and isinstance(program.answer(large, part), Decimal):
         evidence = {each: _evidence(program, large, each) for each in program.parts}
@@ -37,12 +43,15 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
     return Wrong(
         part=part,
         deck=small,
-        got=program.answer(small, part),
-        neighbour=neighbour if column.steady else None,
+        got=sighting.value,
+        # A number that is random, or always the same, is right on a neighbour only by chance.
+        neighbour=neighbour if column.steady and not unmoved else None,
         causes=found,
         right_on_own=program.right_on_own(),
         varies=not column.steady,
-        unmoved=column.steady and not column.moves,
+        unmoved=unmoved,
+        guess=choice.guess,
+        line=sighting.line,
     )
 
 

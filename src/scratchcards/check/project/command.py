@@ -10,19 +10,21 @@ from pathlib import Path
 
 from ..judging.trials import TimeLimits
 from ..settings import Settings
+from .scripts import with_interpreter
 
 TIME_LIMIT = 10  # seconds a run
 _BUILD_TIME_LIMITS = TimeLimits(first=120, later=30)
 _BUILD_TOOL = re.compile(
     r"(?:^|[\s/\\;&|])(?:cargo|rustc|dotnet|gradlew?|mvnw?|go|make|cmake|just|sbt|scala-cli|lein"
-    r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel|ninja)(?:\.(?:exe|bat|cmd))?(?:\s|$)"
+    r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel|ninja|javac?|npm|npx|tsc|uv|poetry)"
+    r"(?:\.(?:exe|bat|cmd))?(?:\s|$)"
 )
 # What may be a path within a shell line, or within a word such as `--input=in.txt`.
 PATH_IN_A_WORD = re.compile(rf"[^\s{os.pathsep};=|<>&()'\"]+")
 
 
 def startable(command: list[str]) -> list[str]:
-    """A program and its arguments, also for a quoted shell line or for `DAY=4 ./solve`."""
+    """A program and its arguments, also for a quoted shell line, `DAY=4 ./solve` or a script."""
     first = command[0]
     if len(command) == 1 and " " in first and not os.path.isfile(first):
         if sys.platform == "win32":
@@ -30,7 +32,7 @@ def startable(command: list[str]) -> list[str]:
         return [shutil.which("bash") or "sh", "-c", first]
     if re.match(r"\w+=", first):
         return ["env", *command]
-    return command
+    return with_interpreter(command)
 
 
 def named_paths(command: list[str]) -> list[Path]:
@@ -41,7 +43,9 @@ def named_paths(command: list[str]) -> list[Path]:
         with suppress(ValueError):  # its quotes do not pair up, so it is no shell line
             pieces += shlex.split(re.sub("[<>|;&]", " ", word))
     expanded = dict.fromkeys(expand(piece) for piece in pieces)
-    return [Path(piece) for piece in expanded if os.path.exists(piece)]
+    # /dev/stdout and its like mean one thing to us and another to the program.
+    paths = [piece for piece in expanded if not piece.startswith(("/dev/", "/proc/"))]
+    return [Path(path) for path in paths if os.path.exists(path)]
 
 
 def expand(path: str) -> str:
@@ -52,6 +56,6 @@ def expand(path: str) -> str:
 def time_limits(settings: Settings) -> TimeLimits:
     if settings.timeout:
         return TimeLimits(first=settings.timeout, later=settings.timeout)
-    if _BUILD_TOOL.search(" ".join(settings.command)):
+    if _BUILD_TOOL.search(" ".join(startable(settings.command))):
         return _BUILD_TIME_LIMITS
     return TimeLimits(first=TIME_LIMIT, later=TIME_LIMIT)

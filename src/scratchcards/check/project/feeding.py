@@ -94,7 +94,8 @@ def _in_place_of_an_example_too(
             # A program that only tests itself on the example fails once that is replaced.
             fails_its_test = _reason(verdict) is Reason.OWN_DECK_ONLY
             if not (_is_unmoved(verdict) or _ignores_the_deck(verdict) or fails_its_test):
-                return replace(report, example=spots[0].file.path)
+                files = dict.fromkeys(spot.file.path for spot in spots)
+                return replace(report, example_files=list(files))
     return so_far
 
 

@@ -10,6 +10,7 @@ from ...mistakes.diagnose import DIAGNOSE_LIMIT
 from ...reading.deck import Deck, read_deck, read_embedded
 from ...reading.embedded import EmbeddedDeck, embedded_decks
 from ...reading.encoding import decoded
+from ...reading.grammar import is_commented
 from ...reading.problems import DeckError
 from ...reading.reader import Reader
 from ..layout import Layout
@@ -98,10 +99,17 @@ def _held_sides(spot: Spot) -> tuple[str, ...]:
     return tuple(" ".join(card.rpartition("|")[2].split()) for card in spot.found.cards)
 
 
+def _is_commented_out(found: EmbeddedDeck) -> bool:
+    line_starts = (found.text.rfind("\n", 0, start) + 1 for start, _ in found.spans)
+    return all(is_commented(found.text[start : start + 80]) for start in line_starts)
+
+
 def _spots_in(file: TextFile) -> Iterator[Spot]:
     if not _SIGN_OF_A_CARD.search(file.text):  # a quick way past most files
         return
     for found in embedded_decks(file.text):
+        if _is_commented_out(found):  # no program reads it, and a change could break the source
+            continue
         cards = found.cards
         with_sign = [card for card in cards if _SIGN_OF_A_CARD.search(card)]
         if 2 <= len(cards) <= DIAGNOSE_LIMIT.cards and len(with_sign) >= len(cards) / 2:

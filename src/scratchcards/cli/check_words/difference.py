@@ -1,5 +1,7 @@
 """The step from a failing deck to one that works, in one sentence."""
 
+import re
+
 from ...check.cards import BLANK
 from ...check.decks import TrialDeck
 from ...check.verdict import Change, Neighbour
@@ -26,7 +28,8 @@ def difference(neighbour: Neighbour, failing: TrialDeck, crashed: bool) -> str:
             return f'It {works} when the ids are not padded: "Card 1" rather than "Card   1".'
         case Change.DIGITS:
             has = "has" if len(old) == 1 else "have"
-            return f"It {works} when {listed(old_numbers)} {has} two digits."
+            padding = _padding(neighbour, failing)
+            return f"It {works} when {listed(old_numbers)} {has} two digits.{padding}"
         case Change.NUMBER:
             return f"It {works} when {listed(old_numbers)} is {listed(new)} instead."
         case Change.HELD_POSITION | Change.WINNING_POSITION:
@@ -49,6 +52,16 @@ def difference(neighbour: Neighbour, failing: TrialDeck, crashed: bool) -> str:
                 f"It {works} on {len(neighbour.deck.cards)} such cards. If it is written for the "
                 "length of your own deck, pass that with --cards N."
             )
+
+
+def _padding(neighbour: Neighbour, failing: TrialDeck) -> str:
+    """More programs trip over the space in front of a short number than over the number."""
+    assert neighbour.card_id
+    text = failing.parsed.texts[neighbour.card_id - 1].rpartition(":")[2]
+    if not all(re.search(rf"  {number}\b", text) for number in neighbour.old):
+        return ""
+    which = "it" if len(neighbour.old) == 1 else "each"
+    return f" With one digit, {which} has two spaces before it, which is the usual cause."
 
 
 def _ordinal(number: int) -> str:

@@ -4,12 +4,13 @@ import os
 import signal
 from collections.abc import Iterator
 
+from ...check.answers.choosing import Guess
 from ...check.report import Report
 from ...check.run import OUTPUT_LIMIT, Run
 from ...check.secrets import Secrets
 from ...check.settings import Settings
 from ...check.verdict import Correct, Crashed, TooSlow, Unclear, Wrong
-from ...rules import PARTS
+from ...rules import PARTS, other_part
 from ...words import counted
 from .difference import difference
 from .notes import own_file_name
@@ -18,14 +19,16 @@ from .unclear import printed_right_and_then, why_unclear
 
 def message(report: Report, with_title: bool) -> Iterator[str]:
     verdict = report.verdict
-    if report.example:
-        yield _reads_the_example(os.path.relpath(report.example), own_file_name(report))
+    if report.example_files:
+        examples = [os.path.relpath(path) for path in report.example_files]
+        yield _reads_the_example(examples, own_file_name(report))
     title = [f"{verdict.outcome.replace('-', ' ').capitalize()}."] if with_title else []
     yield " ".join([*title, *_sentences(report)])
     if isinstance(verdict, Wrong | Crashed) and verdict.neighbour and verdict.deck:
         yield difference(verdict.neighbour, verdict.deck, crashed=isinstance(verdict, Crashed))
     if isinstance(verdict, Wrong):
         yield from _large_piles(verdict, report.judgement.secrets)
+        yield from _how_it_was_guessed(verdict, report.judgement.secrets)
 
 
 def error_output(report: Report) -> list[str]:
@@ -39,16 +42,16 @@ def told_got(verdict: Wrong, secrets: Secrets) -> str | None:
     return secrets.told_if_fixed(verdict.got) if verdict.unmoved else secrets.told(verdict.got)
 
 
-def _reads_the_example(example: str, own: str | None) -> str:
+def _reads_the_example(examples: list[str], own: str | None) -> str:
     if own is None:
         instead = "and no full-size input"
-    elif own == example:
+    elif [own] == examples:
         instead = "rather than the full-size one there"
     else:
         instead = f"rather than {own}"
     return (
-        f"Your program reads the small deck in {example}, {instead}, for at least one part. "
-        "Point it at your input. For this check, that deck was swapped too."
+        f"Your program reads the small deck in {' or '.join(examples)}, {instead}, for at least "
+        "one part. Point it at your input. For this check, that deck was swapped too."
     )
 
 
@@ -92,8 +95,8 @@ def _wrong(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
             "Its answer differs between runs on the same deck: look for a variable that is "
             "never set, a race between threads, or the order of a set or a map."
         )
-    elif not verdict.neighbour and verdict.unmoved:
-        yield "Its answer was also the same on three different decks."
+    elif verdict.unmoved:
+        yield "It printed the same on three very different decks too."
     elif not verdict.neighbour and deck.is_blank:
         yield "No card here has a match, so look at what it does with such cards."
 
@@ -105,6 +108,29 @@ def _large_piles(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
     cards, total = len(verdict.deck.cards), verdict.neighbour.deck.answers[2]
     if cards >= 10 and total > 10 * cards and (told := secrets.told(total)):
         yield f"Part 2 is then {told}. It takes piles this large to show the fault."
+
+
+def _how_it_was_guessed(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
+    if verdict.guess is None or verdict.part is None:
+        return
+    part, other = verdict.part, other_part(verdict.part)
+    line, got = verdict.line.strip(), told_got(verdict, secrets)
+    number = got or "that number"
+    if got and line != got:
+        number = f'the {got} in "{secrets.masked(line)[:100]}"'
+    start = f"No label says which part {number} is meant for. It was taken for part {part}"
+    if verdict.guess is Guess.ORDER:
+        changes = "stays the same" if part == 1 else "changes"
+        yield (
+            f"{start}, because it {changes} when the cards are put in another order. If it is "
+            f"meant for part {other}, pass --part {other}."
+        )
+    else:
+        stands = "before" if part == 1 else "after"
+        yield (
+            f"{start}, because it is printed {stands} the number for part {other}. If it is no "
+            f"answer at all, pass --part {other}."
+        )
 
 
 def _crashed(verdict: Crashed) -> Iterator[str]:
@@ -122,19 +148,24 @@ def _crashed(verdict: Crashed) -> Iterator[str]:
 def _too_slow(verdict: TooSlow, settings: Settings) -> Iterator[str]:
     run, deck = verdict.run, verdict.deck
     spent = f"{OUTPUT_LIMIT // 10**6} MB of output" if run.flooded else f"{run.seconds:.1f} s"
-    which = "your own deck" if deck.is_own else f"a deck that ends with {deck.answers[2]:,} cards"
+    which = "your own deck" if deck.is_own else f"a deck of {counted(len(deck.cards), 'card')}"
     yield f"Your program was stopped after {spent} on {which}."
     if verdict.printed_right:
         yield printed_right_and_then(verdict.printed_right, "went on")
-    or_more_time = "" if run.flooded or settings.timeout else ", or raise --timeout"
+
     if verdict.lighter_decks:
-        yield (
-            f"It was right on {counted(verdict.lighter_decks, 'lighter deck')}, so it may be only "
-            "slow. If it handles copies one at a time, keep a count for each card "
-            f"instead{or_more_time}."
-        )
-    elif not verdict.printed_right:
-        yield f"It finished no lighter deck either. Look for an endless loop{or_more_time}."
+        lighter = counted(verdict.lighter_decks, "lighter deck")
+        yield f"It was right on {lighter}, so it may be only slow."
+        if 2 in verdict.lighter_parts:
+            yield "If it handles copies one at a time, keep a count for each card instead."
+    elif verdict.finished_others:
+        yield "It did come to an end on another deck, so it may be only slow."
+    elif verdict.printed_right:
+        yield "If it then waits, or watches for changes, give a command that runs it just once."
+    else:
+        yield "It may be in an endless loop. Or it may be waiting, say for a file to change."
+    if not (run.flooded or settings.timeout):
+        yield "To give it more time, pass --timeout SECONDS."
 
 
 def _ending(run: Run) -> str:

@@ -17,7 +17,7 @@ def notes(report: Report) -> Iterator[str]:
         return
     if isinstance(verdict, Wrong):
         yield from _hidden_by_own_deck(verdict, parts)
-    if isinstance(verdict, Correct) and report.own_file and not report.example:
+    if isinstance(verdict, Correct) and report.own_file and not report.example_files:
         yield from _trouble_with_own_file(verdict, report.own_file, parts)
     yield from _parts_judged(parts, asked=report.settings.part)
     yield from _where_the_decks_went(report)
@@ -66,5 +66,5 @@ def _where_the_decks_went(report: Report) -> Iterator[str]:
         yield f"{own_file_name(report)} was taken for your deck."
     elif report.settings.input_file:
         yield f"The trial decks were put at {report.settings.input_file}."
-    elif not report.example:
+    elif not report.example_files:
         yield "No deck of yours was used; trial decks were given on standard input."

@@ -24,7 +24,7 @@ def shown_decks(judgement: Judgement) -> Iterator[list[str]]:
     places = _telling_places(deck, neighbour)
     yield _card_lines(deck, places)
     if isinstance(verdict, Wrong):
-        yield _worked(deck, places, judgement.secrets)
+        yield _worked(deck, places, verdict.part, judgement.secrets)
     if neighbour and neighbour.change not in _NOTHING_TO_SEE:
         works = "is right" if isinstance(verdict, Wrong) else "runs"
         texts = neighbour.deck.parsed.texts
@@ -59,11 +59,18 @@ def _card_lines(deck: TrialDeck, places: Sequence[int]) -> list[str]:
     return lines
 
 
-def _worked(deck: TrialDeck, places: Sequence[int], secrets: Secrets) -> list[str]:
+def _worked(
+    deck: TrialDeck, places: Sequence[int], part: int | None, secrets: Secrets
+) -> list[str]:
+    """Someone who is at part 1 has not yet heard of copies."""
     explanation = Explanation(deck.parsed)
     lines = ["Worked by the rules:"]
-    lines += [f"  {summary(explanation, explanation.steps[place])}" for place in places]
-    totals = {"points": secrets.told(deck.answers[1]), "cards": secrets.told(deck.answers[2])}
+    for place in places:
+        step = explanation.steps[place]
+        lines.append(f"  {summary(explanation, step, with_copies=part != 1)}")
+    totals = {"points": secrets.told(deck.answers[1])}
+    if part != 1:
+        totals["cards"] = secrets.told(deck.answers[2])
     if told := [f"{name} {total}" for name, total in totals.items() if total]:
         lines.append(f"  In all: {', '.join(told)}.")
     return lines

@@ -44,7 +44,8 @@ def _reason(verdict: Unclear) -> str:
             return (
                 "Your program seems to wait for something to be typed, but standard input holds "
                 "only the deck. For the check, have it ask no question, and read to the end of its "
-                "input."
+                "input. If it opens its deck as a file, you can pipe the reply in instead: "
+                "check -- 'echo 2 | YOUR COMMAND'."
             )
         case Reason.USES_AOCD:
             return (
@@ -80,6 +81,12 @@ def _reason(verdict: Unclear) -> str:
             )
         case Reason.WHICH_NUMBER:
             return f"It is not clear which number in the output is the answer to {question}."
+        case Reason.COUNT_OF_CARDS:
+            return (
+                "Your program prints the number of cards where the answer to part 2 would stand. "
+                "If that is meant as the answer, it counts each card once and no copy at all. If "
+                "it is not, pass --part 1."
+            )
         case Reason.ANSWER_MISSING:
             return f"On one deck, the answer to {question} was missing from its usual place."
         case Reason.INPUT_IS_FOLDER:

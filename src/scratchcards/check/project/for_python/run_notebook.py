@@ -1,0 +1,91 @@
+"""Runs a notebook's code cells in order, as Jupyter would: `run_notebook.py NOTEBOOK`.
+
+Starting a kernel for every run would be too slow. The outputs that are stored in the notebook
+hold its owner's answers, and are never read.
+"""
+
+from __future__ import annotations
+
+import ast
+import json
+import linecache
+import os
+import re
+import sys
+import traceback
+from types import ModuleType
+
+_NOT_STARTED = 126  # the exit status that a shell would give
+_TIMED = re.compile(r"(?m)^([ \t]*)%%?time(?:it)?\b(?: +-\w *[0-9]*)* *")
+# `!ls`, `%load_ext x`, `files = !ls` and `len?`
+_FOR_JUPYTER = re.compile(r"([ \t]*)(?:(?:[\w, ]+= *)?[!%].*|\?.*|[\w.]+\?+ *)")
+
+
+def _code_cells(path: str) -> list[str]:
+    with open(path, "rb") as file:
+        notebook = json.load(file)
+    language = notebook.get("metadata", {}).get("kernelspec", {}).get("language", "python")
+    if not language.lower().startswith("python"):
+        raise ValueError(f"it is written in {language}")
+    return ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+
+def _parsed(source: str, name: str) -> ast.Module:
+    """The cell's Python, without its shell lines and magics. Code that is timed does run."""
+    source = _TIMED.sub(r"\1", source)
+    lines = [] if source.lstrip().startswith("%%") else source.split("\n")
+    linecache.cache[name] = (len(source), None, [line + "\n" for line in lines], name)
+    while True:
+        try:
+            return ast.parse("\n".join(lines), name)
+        except SyntaxError as error:
+            # Only a line that Python refuses is taken out: `% 2` may go on from the line above.
+            at = min(error.lineno or 1, len(lines)) - 1
+            found = _FOR_JUPYTER.fullmatch(lines[at])
+            if found is None:
+                raise
+            lines[at] = found[1] + "pass"
+
+
+def _run_cell(source: str, name: str, variables: dict[str, object]) -> None:
+    """Prints the value that ends the cell, unless a semicolon follows it."""
+    cell = _parsed(source, name)
+    last = cell.body[-1] if cell.body else None
+    if not isinstance(last, ast.Expr) or source.rstrip().endswith(";"):
+        exec(compile(cell, name, "exec", dont_inherit=True), variables)
+        return
+    cell.body.pop()
+    exec(compile(cell, name, "exec", dont_inherit=True), variables)
+    value = eval(compile(ast.Expression(last.value), name, "eval", dont_inherit=True), variables)
+    if value is not None:
+        variables["_"] = value
+        print(repr(value))
+
+
+def _main(path: str) -> int:
+    try:
+        cells = _code_cells(path)
+    except (OSError, ValueError, LookupError, AttributeError, TypeError) as error:
+        print(f"{path} could not be run as a Python notebook: {error}", file=sys.stderr)
+        return _NOT_STARTED
+    folder = os.path.dirname(os.path.abspath(path))
+    os.chdir(folder)
+    sys.path[0] = folder
+    sys.argv = sys.argv[1:]
+    notebook = sys.modules["__main__"] = ModuleType("__main__")
+    vars(notebook)["display"] = print
+    for number, source in enumerate(cells, 1):
+        try:
+            _run_cell(source, f"code cell {number}", vars(notebook))
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            theirs = [each for each in frames if each.filename not in (__file__, ast.__file__)]
+            print(f"Error in code cell {number}:", file=sys.stderr)
+            sys.stderr.writelines(traceback.format_list(theirs))
+            sys.stderr.writelines(traceback.format_exception_only(type(error), error))
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main(sys.argv[1]))
