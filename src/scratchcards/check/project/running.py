@@ -72,7 +72,9 @@ def _arguments(launch: Launch) -> list[str] | str:
     program, *words = launch.command
     if sys.platform == "win32":
         if launch.command[:2] == ["cmd", "/c"]:
-            return " ".join(launch.command)  # cmd has quoting rules of its own
+            # cmd takes off the outermost two quotes, which must not be the line's own.
+            line = " ".join(launch.command[2:])
+            return f'cmd /s /c "{line}"'
         # Left to itself, Windows finds no `npm.cmd`, and looks in our folder and beside our Python.
         folder, name = os.path.split(program)
         search_path = launch.folder / folder if folder else launch.environment.get("PATH")
