@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..reading.deck import Deck
-from ..reading.problems import DeckError, DeckWarning
+from ..reading.problems import DeckError, DeckWarning, suggest_damage
 from .run import Run
 from .settings import Settings
 from .verdict import Correct, Crashed, Judgement, Unclear, Verdict
-
-_HARMLESS = ("skipped-text", "quoted-deck")  # warnings that are not about the cards themselves
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,7 @@ class OwnFile:
 
     @property
     def looks_damaged(self) -> bool:
-        return any(warning.code not in _HARMLESS for warning in self.warnings)
+        return suggest_damage(self.warnings)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """What can be wrong with a deck."""
 
 import re
+from collections.abc import Iterable
 
 from ..words import printable
 
 _CONTEXT = 30  # characters quoted on each side of a fault
+_HARMLESS = ("skipped-text", "quoted-deck")  # warnings that are not about the cards themselves
 
 
 class DeckError(ValueError):
@@ -43,6 +45,10 @@ class DeckWarning(UserWarning):
 
     def __hash__(self) -> int:
         return hash(self.args)
+
+
+def suggest_damage(warnings: Iterable[DeckWarning]) -> bool:
+    return any(warning.code not in _HARMLESS for warning in warnings)
 
 
 def error_at(message: str, line: int, text: str, start: int, end: int) -> DeckError:

@@ -14,7 +14,7 @@ from ...reading.grammar import is_commented
 from ...reading.problems import DeckError
 from ...reading.reader import Reader
 from ..layout import Layout
-from .layout_finding import layout_of
+from ..layout_finding import layout_of, span_of
 from .text_files import TextFile, read_text_file
 
 FULL_SIZE = 100  # cards; a deck with fewer is an example
@@ -114,6 +114,5 @@ def _spots_in(file: TextFile) -> Iterator[Spot]:
         with_sign = [card for card in cards if _SIGN_OF_A_CARD.search(card)]
         if 2 <= len(cards) <= DIAGNOSE_LIMIT.cards and len(with_sign) >= len(cards) / 2:
             layout = layout_of(found)
-            # Without a label, a space in front is the padding of the first number, and is replaced.
-            indent = len(cards[0]) - len(cards[0].lstrip()) if ":" in cards[0] else 0
-            yield Spot(file, found, found.start + indent, found.end + len(layout.ending), layout)
+            start, end = span_of(found, layout)
+            yield Spot(file, found, start, end, layout)

@@ -2,10 +2,10 @@
 
 import re
 
-from ...generate import Shape
-from ...reading.embedded import EmbeddedDeck, has_quote
-from ...reading.grammar import is_commented
-from ..layout import USUAL_CARD_FORMAT, Layout
+from ..generate import Shape
+from ..reading.embedded import EmbeddedDeck, has_quote
+from ..reading.grammar import is_commented
+from .layout import USUAL_CARD_FORMAT, Layout
 
 _NUMBERS = 1 + Shape().winning + Shape().held  # on a card, with its id
 _NO_ID = "%.0s"  # in a format, this takes the id and writes nothing
@@ -24,6 +24,14 @@ def layout_of(found: EmbeddedDeck) -> Layout:
         ending=after_deck.removesuffix(after_deck.lstrip()),
         gaps=tuple(gap + indent for gap in found.gaps) if _has_reusable_code(found) else (),
     )
+
+
+def span_of(found: EmbeddedDeck, layout: Layout) -> tuple[int, int]:
+    """Where in the text another deck is to be written, in that layout, to take this one's place."""
+    first_card = found.cards[0]
+    # Without a label, a space in front is the padding of the first number, and is replaced.
+    indent = len(first_card) - len(first_card.lstrip()) if ":" in first_card else 0
+    return found.start + indent, found.end + len(layout.ending)
 
 
 def _has_reusable_code(found: EmbeddedDeck) -> bool:

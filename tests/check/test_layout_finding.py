@@ -4,7 +4,7 @@ import pytest
 
 from scratchcards import parse
 from scratchcards.check.cards import TrialCard
-from scratchcards.check.project.layout_finding import layout_of
+from scratchcards.check.layout_finding import layout_of
 from scratchcards.reading.embedded import embedded_decks
 
 from quoting import each_form
