@@ -83,6 +83,12 @@ UNCATALOGUED = {
         11,
         "has 9 matches, and wrong when it has 10",
     ),
+    "wins-at-most-three": (
+        "i + 1 + m",
+        "i + 1 + min(m, 3)",
+        5,
+        "has 3 matches, and wrong when it has 4",
+    ),
     "first-held-lost": (
         _SPLIT,
         _SPLIT + "[1:]",

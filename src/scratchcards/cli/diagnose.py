@@ -18,7 +18,9 @@ examples:
 
 _TRY_CHECK = """\
   To find a small deck that your program gets wrong, run:
-    scratchcards check -- YOUR COMMAND"""
+    scratchcards check -- YOUR COMMAND
+  Or try your program by hand on the test decks. They are on this project's
+  site, and in the folder examples/test-decks of its source."""
 
 
 def run(arguments: list[str]) -> int:

@@ -17,6 +17,7 @@ from ..cards import (
     with_card,
 )
 from ..decks import TrialDeck, deck_of, filled_up
+from ..series import SERIES
 
 T = TypeVar("T")
 Cards = list[TrialCard]
@@ -59,8 +60,8 @@ def shrink(
             deck = smaller
 
     length = len(deck.cards) if keep_length else None
-    crafted = (filled_up(cards, length, layout) for cards in _crafted())
-    deck = first_failing(crafted, smaller_than=deck) or deck
+    small_decks = (filled_up(cards, length, layout) for cards in _starting_points())
+    deck = first_failing(small_decks, smaller_than=deck) or deck
 
     steps = [_blank_cards] if keep_length else [_cut_end, _blank_cards, _drop_cards]
     steps += [_plain_cards, _drop_matches, _plainer_numbers]
@@ -72,30 +73,14 @@ def shrink(
             return deck
 
 
-def _crafted() -> Iterator[Cards]:
-    """Small decks, the smallest first, that between them show most mistakes in a few runs."""
-    one_match, two_matches = plain_card(1), plain_card(2)
-    short_first, short_second = _with_short_numbers(0), _with_short_numbers(1)
-    short_match = swapped(one_match, one_match.winning[0], 4)
-    last_match = one_match
-    for side in Side:
-        last_match = moved(last_match, side, 0, len(BLANK[side]) - 1)
-
-    for card in (BLANK, short_second, short_first):
-        yield [card]
-    for card in (BLANK, one_match, short_second, short_first, short_match, last_match):
-        yield [card, BLANK]
-    for card in (one_match, two_matches):
-        yield [card, BLANK, BLANK]
-        yield [card, one_match, BLANK]
-    for length in (4, 5, 8, 11, 14, 18, 26, 34):  # piles about double from card to card
+def _starting_points() -> Iterator[Cards]:
+    """Small decks that between them show most mistakes in a few runs."""
+    for test_deck in SERIES:
+        if test_deck.cards:
+            yield test_deck.cards
+    # For faults that take large piles, which about double from card to card on these decks.
+    for length in (5, 8, 11, 14, 18, 26, 34):
         yield [plain_card(MOST_MATCHES)] * length
-
-
-def _with_short_numbers(position: int) -> TrialCard:
-    """A card without a match, and with a one-digit number in that position of each side."""
-    card = swapped(BLANK, BLANK.winning[position], 7)
-    return swapped(card, BLANK.held[position], 2)
 
 
 def _size(deck: TrialDeck) -> _Size:

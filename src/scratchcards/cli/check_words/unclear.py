@@ -11,6 +11,13 @@ from ...rules import other_part
 from ...words import listed
 
 _MOST_NAMED = 3  # of the files that were left out
+# For these reasons the program does run, but check cannot give it a deck.
+_CAN_BE_TRIED_BY_HAND = (
+    Reason.NOT_IN_COPY,
+    Reason.WANTS_TYPING,
+    Reason.SAME_NUMBERS,
+    Reason.OWN_ANSWERS,
+)
 
 
 def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
@@ -22,6 +29,11 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
     elif verdict.reason in (Reason.NOT_FOUND, Reason.NOT_IN_COPY):
         yield from _what_the_copy_lacks(verdict, report)
     yield from _how_to_feed(verdict, report)
+    if verdict.reason in _CAN_BE_TRIED_BY_HAND:
+        yield (
+            "You can also try your program by hand on the test decks. They are on this project's "
+            "site, and in the folder examples/test-decks of its source."
+        )
 
 
 def printed_right_and_then(parts: Sequence[int], did: str) -> str:
