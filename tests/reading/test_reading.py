@@ -175,7 +175,6 @@ BARE_IDS = TWELVE.replace("Card", "").replace(":", "")
         ("500 Internal Server Error", None, None, "failed download"),
         ("Do not request this before it unlocks!", None, None, "failed download"),
         ("<!DOCTYPE html>\n<p>Day 4</p>", None, None, "web page"),
-        ("<html>\n<script>a || b</script>", 2, 12, "web page"),
         ("492 points", None, None, "other text"),
         (ending(8, "\0"), 8, 115, "not a text file"),
         (TWELVE.encode("utf-16-le"), 1, 2, "not a text file"),

@@ -59,21 +59,29 @@ def read_deck(data: bytes, reader: Reader, most_cards: int | None = None) -> Dec
     lines = re.split(_LINE_END, decoded(data))
     try:
         return _collect(((reader.read(line), line) for line in lines), reader, most_cards)
-    except DeckError:
-        if deck := read_quoted(data, reader, most_cards):
-            return deck
-        raise
+    except DeckError as error:
+        return read_refused(data, error, reader, most_cards)
 
 
-def read_quoted(data: bytes, failed: Reader, most_cards: int | None = None) -> Deck | None:
-    """For what that reader has refused: the longest deck inside it, if that one is in quotes."""
-    from .embedded import embedded_decks, has_quote  # here, as its patterns would slow every start
+def read_refused(
+    data: bytes, error: DeckError, failed: Reader, most_cards: int | None = None
+) -> Deck:
+    """For what that reader has refused: the longest deck inside it, if that one is in quotes.
 
-    if failed.finished or len(data) > QUOTED_LIMIT or "\0" in (text := decoded(data)):
-        return None
-    found = embedded_decks(text) if has_quote(text) else []
-    reader = Reader(failed.strict, failed.ignore_ids, failed.repeats)
-    return read_embedded(found[0], reader, most_cards) if found and found[0].is_quoted else None
+    If there is none, the error is raised again. Of a large input, `data` need only be the start.
+    """
+    # Only now, as their patterns would slow every start.
+    from .embedded import embedded_decks, has_quote
+    from .other_text import with_true_cause
+
+    if failed.finished:
+        raise error
+    if len(data) <= QUOTED_LIMIT and "\0" not in (text := decoded(data)) and has_quote(text):
+        found = embedded_decks(text)
+        if found and found[0].is_quoted:
+            reader = Reader(failed.strict, failed.ignore_ids, failed.repeats)
+            return read_embedded(found[0], reader, most_cards)
+    raise with_true_cause(error, data[:QUOTED_LIMIT]) from None
 
 
 def read_embedded(found: "EmbeddedDeck", reader: Reader, most_cards: int | None = None) -> Deck:

@@ -54,15 +54,12 @@ class Reader:
     def read(self, text: str) -> Card | None:
         """The card on the next line, if that is a card line."""
         self._line += 1
-        try:
-            text = grammar.visible(text, self._line)
-            if grammar.is_card_line(text):
-                return self._read_card(text)
-            if text.strip():
-                add = self._text.add_after if self.cards else self._text.add_before
-                add(text, self._line)
-        except DeckError as error:
-            raise error if self.cards else self._text.before_any_card(error, text) from None
+        text = grammar.visible(text, self._line)
+        if grammar.is_card_line(text):
+            return self._read_card(text)
+        if text.strip():
+            add = self._text.add_after if self.cards else self._text.add_before
+            add(text, self._line)
         return None
 
     def read_embedded(self, text: str, line: int, indent: int, key: int | None) -> Card:

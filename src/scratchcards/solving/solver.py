@@ -4,7 +4,7 @@ import io
 import os
 from collections.abc import Iterator, Sequence
 
-from ..reading.deck import QUOTED_LIMIT, read_quoted
+from ..reading.deck import QUOTED_LIMIT, read_refused
 from ..reading.lines import blocks, line_at
 from ..reading.problems import DeckError
 from ..reading.reader import REPEATS, Bookmark, Reader, Repeats
@@ -31,16 +31,7 @@ def solve(
         answer = speedups.compiled.solve_clean(data, path == "avx2", Answer)
         if answer is not None:
             return _only(part, answer) if part else answer
-    reader = Reader(strict, ignore_ids, repeats)
-    try:
-        return _stream(data, io.BytesIO(), part, reader)
-    except DeckError:
-        if not (deck := read_quoted(data, reader)):
-            raise
-    tally = Tally(with_copies=part != 1)
-    for card in deck.cards:
-        tally.add([card.matches])
-    return _only(part, Answer(tally.points, tally.copies, len(deck.cards), deck.warnings))
+    return _solve(data, io.BytesIO(), part, Reader(strict, ignore_ids, repeats))
 
 
 def solve_file(
@@ -61,7 +52,18 @@ def solve_file(
     head = read_past(file, QUOTED_LIMIT)
     if len(head) <= QUOTED_LIMIT:
         return solve(head, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats)
-    return _stream(head, file, part, Reader(strict, ignore_ids, repeats))
+    return _solve(head, file, part, Reader(strict, ignore_ids, repeats))
+
+
+def _solve(head: bytes, rest: BinaryFile, part: int | None, reader: Reader) -> Answer:
+    try:
+        return _stream(head, rest, part, reader)
+    except DeckError as error:
+        deck = read_refused(head, error, reader)
+    tally = Tally(with_copies=part != 1)
+    for card in deck.cards:
+        tally.add([card.matches])
+    return _only(part, Answer(tally.points, tally.copies, len(deck.cards), deck.warnings))
 
 
 def _stream(head: bytes, rest: BinaryFile, part: int | None, reader: Reader) -> Answer:

@@ -1,0 +1,56 @@
+"""What an input is, when it is not a deck at all.
+
+A bar in a program or a web page makes a line pass for a damaged card. Saying what is wrong with
+that card would send people looking in the wrong place.
+"""
+
+import re
+
+from .embedded import embedded_decks
+from .encoding import decoded
+from .problems import DeckError
+
+_OPENING = 2_000  # characters that are searched for a sign
+
+# What people save by mistake. Of those that fit, the first is taken.
+_SIGNS = {
+    r'\A\s*\{.*"(cells|nbformat)"\s*:': (
+        "this is a notebook with no deck in it; give your puzzle input instead"
+    ),
+    r"log in to get your puzzle input|inputs differ by user": (
+        "this is the site's log-in notice; the download lacked its session cookie"
+    ),
+    r"before it unlocks": "this is a failed download; the puzzle had not unlocked yet",
+    r"\b[45]\d\d\W+(not found|bad |forbidden|unauth|too many|internal server|service|gateway)": (
+        "this is a failed download, the server's error message; download the input again"
+    ),
+    r"\A\s*<[a-z!]|<(!doctype html|html|head|body)\b": (
+        "this is a web page; save the puzzle input itself, as plain text"
+    ),
+}
+_SOURCE_CODE = "this looks like source code with no deck in quotes; give your puzzle input instead"
+# A call, an assignment, the end of a statement or a block, or the start of a form in Lisp.
+_LINE_OF_CODE = re.compile(r"\w\(|[\w\])] ?(:?=|<-) ?\S|[;{}]\s*$|^\s*\(\w")
+
+
+def with_true_cause(error: DeckError, data: bytes) -> DeckError:
+    """The error itself, unless the input that it is about is plainly something else."""
+    text = decoded(data)
+    what = _what_it_is(text)
+    if what is None or "\0" in text or _is_mostly_cards(text):
+        return error
+    return DeckError(f"no deck: {what}")
+
+
+def _what_it_is(text: str) -> str | None:
+    for sign, meaning in _SIGNS.items():
+        if re.search(sign, text[:_OPENING], re.IGNORECASE | re.DOTALL):
+            return meaning
+    lines = [line for line in text.splitlines() if line.strip()]
+    code = [line for line in lines if _LINE_OF_CODE.search(line)]
+    return _SOURCE_CODE if len(code) > len(lines) / 4 else None
+
+
+def _is_mostly_cards(text: str) -> bool:
+    cards = [card for deck in embedded_decks(text) for card in deck.cards]
+    return sum(map(len, cards)) > len(text.strip()) / 2
