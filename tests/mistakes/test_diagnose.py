@@ -245,3 +245,9 @@ def test_a_negative_number_is_not_taken_for_a_flag():
 def test_of_two_mistakes_that_fit_the_one_that_people_make_more_often_comes_first():
     [causes] = named(EXAMPLE.read_text(), 13, 29)
     assert causes[:2] == [("stops-at-first-loser",), ("last-line-dropped",)]
+
+
+def test_a_dot_that_could_mean_two_things_gets_both_spellings_of_its_own_digits():
+    with pytest.raises(ValueError, match=r"thousands write 34251, and for decimals 34\.2510$"):
+        pasted("34.251")
+    assert pasted("34.2510") == Decimal("34.251")

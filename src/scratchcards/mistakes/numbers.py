@@ -20,11 +20,14 @@ def value(text: str, separators: str) -> Decimal:
 def pasted(text: str) -> Decimal:
     text = text.strip()
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
-        raise ValueError("the dot could mark thousands or decimals; write it as 21485 or 21.5")
+        raise ValueError(
+            "the dot could mark thousands or decimals; for thousands write "
+            f"{text.replace('.', '')}, and for decimals {text}0"
+        )
     for separators in SEPARATORS:
         if re.fullmatch(f"[-+]?{pattern(separators)}", text):
             return value(text, separators)
-    raise ValueError("this is not a number like 21485, 21,485 or 21501.5")
+    raise ValueError("this is not a number; give its digits, with no words around them")
 
 
 def rounding(number: Decimal) -> int:

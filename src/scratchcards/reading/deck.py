@@ -130,4 +130,6 @@ def _collect(
 
 
 def _past_limit(limit: str) -> DeckError:
-    return DeckError(f"the deck is past the limit of {limit}; `scratchcards solve` takes any size")
+    return DeckError(
+        f"the deck is past the limit of {limit}", advice="`scratchcards solve` takes any size"
+    )

@@ -10,13 +10,23 @@ _HARMLESS = ("skipped-text", "quoted-deck")  # warnings that are not about the c
 
 
 class DeckError(ValueError):
-    """The deck cannot be read. `line` and `column` count from 1, or are None."""
+    """The deck cannot be read. `line` and `column` count from 1, or are None.
+
+    `advice` is the part of the message that names a flag or a command. The site has neither, and
+    shows `without_advice`.
+    """
 
     def __init__(
-        self, message: str, line: int | None = None, column: int | None = None, excerpt: str = ""
+        self,
+        message: str,
+        line: int | None = None,
+        column: int | None = None,
+        excerpt: str = "",
+        advice: str = "",
     ) -> None:
-        super().__init__(message)
-        self.message = message
+        self.without_advice = message
+        self.message = _with_advice(message, advice)
+        super().__init__(self.message)
         self.line = line
         self.column = column
         self.excerpt = excerpt
@@ -31,11 +41,12 @@ class DeckError(ValueError):
 class DeckWarning(UserWarning):
     """The deck was read, but may not be what its owner meant."""
 
-    def __init__(self, code: str, line: int, message: str) -> None:
-        super().__init__(code, line, message)
+    def __init__(self, code: str, line: int, message: str, advice: str = "") -> None:
         self.code = code
         self.line = line
-        self.message = message
+        self.without_advice = message
+        self.message = _with_advice(message, advice)
+        super().__init__(code, line, self.message)
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.message}"
@@ -45,6 +56,10 @@ class DeckWarning(UserWarning):
 
     def __hash__(self) -> int:
         return hash(self.args)
+
+
+def _with_advice(message: str, advice: str) -> str:
+    return f"{message}; {advice}" if advice else message
 
 
 def suggest_damage(warnings: Iterable[DeckWarning]) -> bool:

@@ -48,7 +48,7 @@ class Reader:
         self._most_held = 1
         self._recent_matches: list[int] = []  # as far back as a win can reach from
         self._text = Surroundings()
-        self._first_warnings: dict[str, tuple[int, str]] = {}
+        self._first_warnings: dict[str, tuple[int, str, str]] = {}  # line, message and advice
         self._times: Counter[str] = Counter()
 
     def read(self, text: str) -> Card | None:
@@ -83,18 +83,18 @@ class Reader:
         self._check_last_length()
         self._check_last_wins()
         warnings = [skipped] if (skipped := self._text.warning()) else []
-        for code, (line, message) in self._first_warnings.items():
+        for code, (line, message, advice) in self._first_warnings.items():
             times = f" ({self._times[code]:,} times in all)" if self._times[code] > 1 else ""
-            warnings.append(DeckWarning(code, line, message + times))
+            warnings.append(DeckWarning(code, line, message + times, advice))
         warnings.sort(key=lambda warning: warning.line)
         if self.strict and warnings:
             first = warnings[0]
             raise DeckError(f"--strict refuses this warning: {first.message}", first.line)
         return tuple(warnings)
 
-    def warn(self, code: str, message: str, line: int = 0) -> None:
+    def warn(self, code: str, message: str, line: int = 0, advice: str = "") -> None:
         """Unless a line is given, the warning is about the latest card."""
-        self._first_warnings.setdefault(code, (line or self._card_line, message))
+        self._first_warnings.setdefault(code, (line or self._card_line, message, advice))
         self._times[code] += 1
 
     def warn_of_comment(self) -> None:
@@ -150,9 +150,10 @@ class Reader:
             return
         if card_id <= previous:
             raise DeckError(
-                f"card {card_id} comes after card {previous}; the deck may be pasted twice, or "
-                "have the example appended. To read it as it stands, use --ignore-ids",
+                f"card {card_id} comes after card {previous}, so the deck may be pasted twice, or "
+                "have the example appended",
                 self._line,
+                advice="to read it as it stands, use --ignore-ids",
             )
         gap = "is the first with an id" if previous == _NO_ID else f"follows card {previous}"
         message = f"card {card_id} {gap}, so cards may be missing; cards count by their place"
@@ -164,9 +165,9 @@ class Reader:
         if numbers == tuple(range(numbers[0], numbers[0] + _ENOUGH_CARDS)) and not self.ignore_ids:
             raise DeckError(
                 f"the first cards start with {', '.join(map(str, numbers))}, which look like ids "
-                "without a colon. Add the colons or, if these are winning numbers, use "
-                "--ignore-ids",
+                "without a colon. Add the colons",
                 lines[0],
+                advice="or, if these are winning numbers, use --ignore-ids",
             )
 
     def _check_shape(self, shape: tuple[int, int]) -> None:
@@ -187,8 +188,8 @@ class Reader:
             [(number, _)] = Counter(numbers).most_common(1)
             self.warn(
                 "repeated-match",
-                f"the matching number {number} is held more than once, and counts each time; "
-                "choose with --repeats each or --repeats once",
+                f"the matching number {number} is held more than once, and counts each time",
+                advice="choose with --repeats each or --repeats once",
             )
         return distinct if self.repeats == "once" else len(numbers)
 
