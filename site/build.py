@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 PACKAGE = HERE.parent / "src/scratchcards"
 PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
 FILES = [
-    *(HERE / name for name in ("index.html", "site.css", "form.js", "worker.js")),
+    *(HERE / "pages" / name for name in ("index.html", "site.css", "form.js", "worker.js")),
     *(PACKAGE / "explain/assets" / name for name in ("theme.css", "example.txt")),
     *(HERE / "node_modules/pyodide" / name for name in (*PYODIDE, "python_stdlib.zip")),
 ]
@@ -26,7 +26,7 @@ def build(folder: Path) -> None:
         shutil.copyfile(file, folder / file.name)
     subprocess.run(["node", HERE / "precompile.mjs", folder / "python_stdlib.zip"], check=True)
     with ZipFile(folder / "packages.zip", "w", ZIP_DEFLATED) as packages:
-        packages.write(HERE / "report.py", "report.py")
+        packages.write(HERE / "jobs/report.py", "report.py")
         for package in (PACKAGE, *(Path(each.__path__[0]) for each in (jinja2, markupsafe))):
             for file in sorted(package.rglob("*")):
                 if file.suffix == ".py" or file.parent.name == "assets":  # nothing compiled
