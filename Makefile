@@ -18,7 +18,8 @@ test: .venv/installed-for-tests
 	$(if $(shell command -v npm),$(MAKE) site/node_modules)
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 
-site: .venv/installed site/node_modules
+site: site/node_modules | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[site]"
 	$(BIN)/python site/build.py build/site
 
 site/node_modules: site/package-lock.json

@@ -1,57 +1,94 @@
-"""What the site shows about a deck. It runs in the browser, and has no rule of its own."""
+"""What the site says about the visitor's deck, and about the numbers that were rejected."""
 
-import io
-import json
-import sys
-from collections.abc import Iterator
 from decimal import Decimal
 
-from scratchcards.explain.model import Explanation
-from scratchcards.mistakes.diagnose import DIAGNOSE_LIMIT, diagnose, worth_telling
-from scratchcards.mistakes.numbers import pasted
-from scratchcards.reading.deck import read_within
-from scratchcards.reading.problems import DeckError
-from scratchcards.reading.reader import Reader
+from scratchcards.explain.model import EXAMPLE, Explanation
+from scratchcards.mistakes.diagnose import Finding, diagnose, worth_telling
+from scratchcards.mistakes.numbers import pasted, written
+from scratchcards.reading.deck import Deck
+from scratchcards.reading.problems import DeckError, suggest_damage
 from scratchcards.words import counted, quoted
 
-sys.set_int_max_str_digits(0)
+from .common import Reply, read, sentence, worded
+
+_FEWER_THAN_ANY_REAL_DECK = 150  # cards
 
 
-def report(data: bytes, name: str, part1: str, part2: str) -> Iterator[str]:
-    """Gives the report in JSON and then, if there is one, the page to step through."""
-    given: dict[int, Decimal] = {}
-    for part, text in {1: part1, 2: part2}.items():
-        try:
-            given |= {part: pasted(text)} if text.strip() else {}
-        except ValueError as error:
-            yield json.dumps({"error": f"Your part {part}, {quoted(text)}: {error}."})
-            return
+def example() -> str:
+    return EXAMPLE.read_text()
+
+
+def report(data: bytes, name: str, numbers: list[str]) -> Reply:
     try:
-        deck = read_within(DIAGNOSE_LIMIT, io.BytesIO(data), Reader())
+        deck = read(data)
     except DeckError as error:
-        yield json.dumps({"error": f"In {name}: {error}.", "excerpt": error.excerpt})
-        return
+        return {"deckError": _deck_error(error)}
+    given: dict[int, Decimal] = {}
+    for part, text in enumerate(numbers, 1):
+        try:
+            if text.strip():
+                given[part] = pasted(text)
+        except ValueError as error:
+            return {"numberError": {"part": part, "text": f"{quoted(text)}: {error}."}}
 
-    findings = [
-        {
-            "heading": f"Part {part}: {verdict.replace('-', ' ')}",
-            "correct": verdict == "correct",
-            "causes": [
-                each._asdict() | {"title": each.title} for each in worth_telling(causes)[:3]
-            ],
-        }
-        for part, (verdict, causes) in diagnose(deck, given).items()
-    ]
-    explanation = Explanation(deck._replace(warnings=()))  # the site shows those itself
-    yield json.dumps(
-        {
-            "read": f"Read {counted(len(deck.cards), 'card')} from {name}.",
-            "warnings": [str(each) for each in deck.warnings],
-            "findings": findings,
-            "answers": [str(explanation.part1), str(explanation.part2)],
-        }
-    )
-    # Only now: loading Jinja2 takes a second, which the diagnosis need not wait for.
+    findings = diagnose(deck, given)
+    explanation = Explanation(deck)
+    return {
+        "title": f"Read {counted(len(deck.cards), 'card')} from {name}.",
+        "warnings": [f"line {each.line}: {each.without_advice}." for each in deck.warnings],
+        "damaged": suggest_damage(deck.warnings),
+        "caution": _caution(deck, findings) if findings else "",
+        "findings": [_finding(part, given[part], finding) for part, finding in findings.items()],
+        "answers": [str(explanation.part1), str(explanation.part2)],
+    }
+
+
+def page(data: bytes, name: str) -> str:
+    """The page to step through."""
+    # Only now: loading Jinja2 takes a second, which the report need not wait for.
     from scratchcards.explain.page import page
 
-    yield page(explanation, name)
+    deck = read(data)._replace(warnings=())  # the report shows those
+    return page(Explanation(deck), name)
+
+
+def _deck_error(error: DeckError) -> Reply:
+    quote, _, underline = error.excerpt.partition("\n")
+    start, end = len(underline.rstrip("^")), len(underline)
+    problem = error.without_advice
+    return {
+        "text": f"Line {error.line}: {problem}." if error.line else sentence(problem),
+        "line": error.line,
+        "column": error.column,
+        "excerpt": [quote[:start].lstrip(), quote[start:end], quote[end:]],
+    }
+
+
+def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
+    """Why the numbers may have been judged on another deck than the one that the puzzle gave."""
+    if suggest_damage(deck.warnings):
+        if any(finding.verdict == "correct" for finding in findings.values()):
+            return (
+                "Paste the deck again first. This copy looks damaged, and your number fits it, so "
+                "your program probably read the same copy. Save your input afresh from the "
+                "puzzle's site, and run your program on that."
+            )
+        return (
+            "Paste the deck again first. This copy looks damaged, so it cannot tell whether your "
+            "number is right. Copy all of your input afresh from the puzzle's site."
+        )
+    if len(deck.cards) < _FEWER_THAN_ANY_REAL_DECK:
+        return (
+            "A real input has about 200 cards. If your number is for a longer deck than this one, "
+            "paste the deck again first."
+        )
+    return ""
+
+
+def _finding(part: int, number: Decimal, finding: Finding) -> Reply:
+    return {
+        "part": part,
+        "heading": f"Part {part}: {written(number)} is {finding.verdict.replace('-', ' ')}",
+        "correct": finding.verdict == "correct",
+        "causes": worded(worth_telling(finding.causes)),
+    }

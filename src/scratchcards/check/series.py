@@ -135,10 +135,10 @@ SERIES = (
         cards=_plain(MOST_MATCHES, *[0] * MOST_MATCHES),
     ),
     TestDeck(
-        adds="a full deck, with long ids and with all the numbers up to 99 in no order",
+        adds="the full length, with long ids and all the numbers up to 99 in no order",
         where_to_look=_for_both_parts(
-            "Print your total after each card, find the first card where it goes wrong, and look "
-            "at what is new about that card's id, numbers or matches."
+            "Print what your program makes of each card, find the first card that goes wrong, and "
+            "look at what is new about its id, its numbers or its matches."
         ),
         cards=None,
     ),

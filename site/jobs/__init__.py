@@ -1,0 +1,10 @@
+"""What the site's pages ask of Python. These put the package's results into words, and no more."""
+
+import sys
+
+from .report import example, page, report
+from .series import test_deck, verdict
+
+sys.set_int_max_str_digits(0)
+
+JOBS = {job.__name__: job for job in (example, page, report, test_deck, verdict)}

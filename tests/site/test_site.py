@@ -1,0 +1,503 @@
+"""The site in Chromium. These tests share one file so that they share one build."""
+
+import mimetypes
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import venv
+from functools import partial
+from http.server import ThreadingHTTPServer
+from queue import Queue
+from threading import Thread
+from urllib.request import urlopen
+
+import pytest
+
+from scratchcards import __version__, solve
+
+from browser import assert_accessible
+from programs import RIGHT, UNCATALOGUED, answers, edited, with_mistakes
+from serve import Handler
+from support import EXAMPLE, FULL_SIZE, ROOT, TWELVE, WINDOWS, generated, lacking
+
+PHONE = {"width": 375, "height": 667}
+DESKTOP = {"width": 1280, "height": 800}
+OWN = FULL_SIZE.read_text()  # 21485 and 11024379
+WASM = "pyodide.asm.wasm"
+AT_ONCE = 30_000  # milliseconds; only so that it cannot be the site's time limit that ends a wait
+
+
+class Host(Handler):
+    """Serves the site, but lets a test decide what becomes of its largest file."""
+
+    def do_GET(self):
+        if self.path.endswith(WASM) and self.server.send_wasm:
+            self.server.send_wasm(self)
+        else:
+            super().do_GET()
+
+    def start_reply(self, length):
+        self.send_response(200)
+        self.send_header("Content-Length", str(length))
+        self.end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="module")
+def built(chromium, tmp_path_factory):
+    if not (shutil.which("node") and (ROOT / "site/node_modules").exists()):
+        lacking("Pyodide is not installed; `make site` does that, with npm")
+    top = tmp_path_factory.mktemp("server")
+    subprocess.run([sys.executable, ROOT / "site/build.py", top / "any/base"], check=True)
+    return top
+
+
+@pytest.fixture(scope="module")
+def running_server(built):
+    with (
+        ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=built)) as server,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        mimetypes.init()
+        for ending in (".js", ".mjs", ".css", ".wasm"):  # as on some Windows computers
+            patch.setitem(mimetypes.types_map, ending, "text/plain")
+        server.base = f"http://127.0.0.1:{server.server_port}/any/base/"
+        server.send_wasm = None
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def server(running_server):
+    yield running_server
+    running_server.send_wasm = None
+
+
+@pytest.fixture
+def new_page(chromium):
+    """For a test of loading, which needs a visit of its own."""
+    page = chromium.new_page(viewport=PHONE, reduced_motion="reduce")
+    page.set_default_timeout(60_000)
+    yield page
+    page.close()
+
+
+@pytest.fixture(scope="module")
+def visit(chromium, running_server):
+    """One visit for all other tests, as loading takes seconds."""
+    base = running_server.base
+    permissions = ["clipboard-read", "clipboard-write"]
+    context = chromium.new_context(reduced_motion="reduce", permissions=permissions)
+    page = context.new_page()
+    page.set_default_timeout(60_000)
+    page.noise = []
+
+    def note(sent):
+        if not sent.url.startswith((base, "blob:", "data:")) or sent.method != "GET":
+            page.noise.append(sent.url)
+
+    context.on("request", note)
+    context.on("console", lambda message: page.noise.append(message.text))
+    context.on("weberror", lambda error: page.noise.append(error.error))
+    page.goto(base)
+    wait(page)
+    return page
+
+
+@pytest.fixture
+def site(visit):
+    """An empty form on a phone. Nothing may be logged, or be fetched from elsewhere."""
+    visit.set_viewport_size(PHONE)
+    visit.emulate_media(color_scheme="light")
+    visit.fill("#deck", "no file")
+    for field in ("#deck", "#part1", "#part2"):
+        visit.fill(field, "")
+    yield visit
+    noise, visit.noise = visit.noise, []
+    assert noise == []
+
+
+def wait(page):
+    page.wait_for_selector("#python.idle #status:text('Ready')", state="attached")
+
+
+def submit(page, text=None, part1="", part2=""):
+    """What the page then says, from the form to the result."""
+    if text is not None:
+        page.fill("#deck", text)
+    page.fill("#part1", part1)
+    page.fill("#part2", part2)
+    page.click("#submit")
+    wait(page)
+    return "\n".join(page.locator("#form, #result:visible").all_inner_texts())
+
+
+def is_on_screen(page, locator):
+    box = locator.bounding_box()
+    right, bottom = box["x"] + box["width"], box["y"] + box["height"]
+    size = page.viewport_size
+    return min(box["x"], box["y"]) >= 0 and right <= size["width"] and bottom <= size["height"]
+
+
+def assert_accessible_in_both_schemes(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert_accessible(page)
+
+
+# What is served
+
+
+def test_the_site_is_small(built):
+    assert sum(path.stat().st_size for path in built.rglob("*")) < 16_000_000
+
+
+def test_each_licence_is_linked(site):
+    links = site.eval_on_selector_all("footer a", "links => links.map(link => link.href)")
+    assert "https://github.com/pyodide/pyodide" in links
+    says = {
+        "scratchcards": "MIT License",
+        "pyodide": "Mozilla Public License Version 2.0",
+        "cpython": "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "jinja2": "Pallets",
+        "markupsafe": "Pallets",
+    }
+    for name, words in says.items():
+        [link] = [each for each in links if each.endswith(f"/licences/{name}.txt")]
+        with urlopen(link) as licence:
+            assert words in licence.read().decode()
+
+
+def test_the_line_that_is_shown_installs_the_command(site, server, tmp_path):
+    tool, *arguments = shlex.split(site.inner_text("#install"))
+    assert arguments == ["install", server.base + "scratchcards.tar.gz"]
+    venv.create(tmp_path, with_pip=True)
+    programs = tmp_path / ("Scripts" if WINDOWS else "bin")
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    run = partial(subprocess.check_output, cwd=tmp_path, env=environment, text=True)
+    run([programs / tool, *arguments])
+    assert __version__ in run([programs / "scratchcards", "--version"])
+    (tmp_path / ".git").mkdir()  # or it would look for a deck among other tests' files
+    (tmp_path / "day4.py").write_text(RIGHT + "print(a, b)")
+    assert run([programs / "scratchcards", "check", "day4.py"]).startswith("Correct")
+
+
+# Loading
+
+
+def test_a_missing_file_is_an_error_at_once_and_the_retry_judges_the_form_anew(new_page, server):
+    page, go_on = new_page, Queue()
+    server.send_wasm = lambda host: host.send_error(go_on.get())
+    page.goto(server.base)
+    page.fill("#deck", OWN)
+    page.fill("#part1", "34251")
+    page.click("#submit")
+    go_on.put(404)
+    page.wait_for_selector("#status:has-text('could not be loaded')", timeout=AT_ONCE)
+    assert is_on_screen(page, page.locator("#retry"))
+    assert_accessible_in_both_schemes(page)
+
+    server.send_wasm = None
+    page.fill("#part1", "21485")
+    page.click("#retry")
+    assert page.inner_text("#result:visible h3") == "Part 1: 21485 is correct"
+    assert page.is_hidden("#old")
+
+
+@pytest.mark.parametrize("announced", [1000, 9_000_000], ids=["on the server", "on the way"])
+def test_a_file_that_is_cut_off_is_an_error_at_once(new_page, server, announced):
+    def send_the_start(host):
+        host.start_reply(announced)
+        host.wfile.write(b"\0asm" + bytes(996))
+
+    server.send_wasm = send_the_start
+    new_page.goto(server.base)
+    new_page.wait_for_selector("#retry", timeout=AT_ONCE)
+    assert "could not be loaded" in new_page.inner_text("#status")
+
+
+def test_a_slow_line_is_waited_for_as_long_as_bytes_arrive(new_page, server, built):
+    page, pieces = new_page, Queue()
+    sizes = {file.name: file.stat().st_size for file in (built / "any/base").glob("p*.*")}
+    others = sum(size for name, size in sizes.items() if name not in (WASM, "python.js"))
+
+    def drip(host):
+        host.start_reply(sizes[WASM])
+        for piece in iter(pieces.get, None):
+            host.wfile.write(piece)
+
+    server.send_wasm = drip
+    page.clock.install()
+    page.goto(server.base)
+    page.click("#example")
+    for megabytes in range(1, 6):
+        pieces.put(bytes(10**6))
+        page.wait_for_selector(f"progress[value='{others + megabytes * 10**6}']")
+        page.clock.fast_forward(40_000)
+        assert page.inner_text("#status") == "Loading Python. Your turn is next."
+    assert re.fullmatch(r"10\.\d of 15\.\d MB", page.inner_text("#megabytes"))
+    assert is_on_screen(page, page.locator("#status"))
+    page.clock.fast_forward(40_000)
+    pieces.put(None)
+    assert "could not be loaded" in page.inner_text("#status")
+
+
+# The form and its result
+
+
+def test_a_wrong_number_is_diagnosed_and_the_answers_wait(site):
+    site.set_input_files("#picker", FULL_SIZE)
+    said = submit(site, part1="21,485", part2="1607956")
+    assert "Part 1: 21485 is correct" in said
+    assert "Part 2: 1607956 is too low\nLikely cause: window-short" in said
+    assert "11024379" not in site.content()
+    assert_accessible_in_both_schemes(site)
+    site.click("#answers summary")
+    site.wait_for_selector("#both:has-text('Part 2: 11024379')")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda page: page.fill("#part1", "34251"),
+        lambda page: page.fill("#deck", TWELVE),
+        lambda page: page.set_input_files("#picker", EXAMPLE),
+    ],
+    ids=["number", "deck", "file"],
+)
+def test_a_change_to_the_form_marks_its_result_as_old(site, change):
+    submit(site, OWN, part1="21485")
+    assert site.is_hidden("#old")
+    change(site)
+    said = site.inner_text("#result")
+    assert said.startswith("This result is old")
+    assert "Part 1: 21485 is correct" in said
+    assert site.is_hidden("#answers")
+    assert site.is_hidden("iframe")
+
+
+def test_the_example_leaves_the_form_alone_and_can_be_stepped_through(site):
+    site.fill("#deck", OWN)
+    site.fill("#part1", "34251")
+    site.click("#example")
+    wait(site)
+    assert site.input_value("#deck") == OWN
+    assert site.input_value("#part1") == "34251"
+    assert site.inner_text("#result").split("\n")[0] == "Read 6 cards from the example."
+    assert "34251" not in site.inner_text("#result")
+
+    frame = site.frame_locator("iframe")
+    frame.locator("#sentence:has-text('Press Next')").wait_for()  # its script has run
+    assert is_on_screen(site, frame.locator("#next"))
+    frame.locator("#next").click()
+    frame.locator("#more").click()
+    assert "adds its pile of 1 to each of cards 2 to 6" in frame.locator("#sentence").inner_text()
+    assert_accessible_in_both_schemes(site)
+
+
+def test_the_place_of_an_error_is_selected_and_in_view(site):
+    lines = OWN.splitlines()
+    lines[136] = lines[136][:-5] + "4O" + lines[136][-3:]
+    assert 'Line 137: "4O" is not a number' in submit(site, "\n".join(lines))
+    box = site.evaluate("""() => {
+        const { value, selectionStart, selectionEnd, scrollTop, scrollLeft } = deck;
+        const [left, top] = [112 / 116 * deck.scrollWidth, 136.5 / 201 * deck.scrollHeight];
+        return {
+            selected: value.slice(selectionStart, selectionEnd),
+            focused: document.activeElement === deck,
+            rowInView: scrollTop < top && top < scrollTop + deck.clientHeight,
+            columnInView: scrollLeft < left && left < scrollLeft + deck.clientWidth,
+        };
+    }""")
+    assert box == {"selected": "4O", "focused": True, "rowInView": True, "columnInView": True}
+    assert site.inner_text("mark") == "4O"
+    assert is_on_screen(site, site.locator("#deck"))
+    assert is_on_screen(site, site.locator("mark"))
+    assert_accessible_in_both_schemes(site)
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (OWN * 2, "Line 202: card 1 comes after card 201, so the deck may be pasted twice"),
+        (generated(1001), "The deck is past the limit of 1,000 cards."),
+        ('lottery, mine = line.split("|")', "looks like source code"),
+        (re.sub("Card|:", "", TWELVE), "look like ids without a colon. Add the colons."),
+        ("1 2 | 1 1\n1 2 | 3 4\n1 2 | 3 4", "held more than once, and counts each time."),
+    ],
+    ids=["twice", "too long", "a program", "no colons", "a repeat"],
+)
+def test_messages_speak_of_no_flag_or_command(site, text, says):
+    said = submit(site, text)
+    assert says in said
+    assert not re.search("--|`|not a number", said)
+
+
+def test_a_dot_is_answered_with_the_visitors_own_digits(site):
+    said = submit(site, OWN, part1="34.251")
+    assert "for thousands write 34251" in said
+    assert "21485" not in said
+    assert site.evaluate("document.activeElement.id") == "part1"
+
+
+def test_a_right_number_is_told_what_else_could_be_wrong(site):
+    assert "Each account has an input of its own" in submit(site, OWN, part1="21485")
+
+
+def test_a_deck_that_is_cut_off_is_to_be_pasted_again_first(site):
+    cut_off = "".join(OWN.splitlines(True)[:125])
+    said = submit(site, cut_off, part1="21485")
+    assert "Paste the deck again first" in said
+    assert "too high" not in said
+    assert "read the same copy" in submit(site, part1=str(solve(cut_off).part1))
+    looks_whole = "".join(OWN.splitlines(True)[:121])
+    assert "paste the deck again first" in submit(site, looks_whole, part1="21485")
+
+
+def test_typing_goes_on_while_a_result_arrives(site):
+    site.fill("#deck", generated(1000))
+    site.fill("#part1", "34251")
+    site.evaluate("submit.focus(); form.requestSubmit(); part2.focus()")
+    site.keyboard.type("12")
+    wait(site)
+    site.keyboard.type("34")
+    assert site.input_value("#part2") == "1234"
+    assert "Part 1: 34251 is too low" in site.inner_text("#result")
+
+
+def test_enter_in_the_box_does_not_lose_the_file(site):
+    site.set_input_files("#picker", FULL_SIZE)
+    site.press("#deck", "Enter")
+    assert "Read 201 cards from full-size.txt." in submit(site)
+
+
+def test_the_visitors_text_stays_text(site):
+    assert "line 13: skipped 1 line" in submit(site, TWELVE + "<img src=x>")
+    said = submit(site, TWELVE.replace(" 90 ", " <img/src=x> ", 1))
+    assert 'Line 2: "<img/src=x>" is not a number' in said
+    assert "skipped" not in said
+    assert '"<img src=x>": this is not a number' in submit(site, TWELVE, part2="<img src=x>")
+    assert site.locator("img, iframe").count() == 0
+
+
+def test_a_dropped_file_that_is_huge_is_refused(site):
+    site.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(50e6)], "film.mp4"));
+        document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }""")
+    assert "The deck is past the limit of 1 MB" in submit(site)
+
+
+# The test decks
+
+
+def run_on_the_deck(page, source, part):
+    """Copies the deck as a visitor would, and types what the program prints for it."""
+    page.click("#copy")
+    page.wait_for_selector("#copy:text('Copied')")
+    text = page.evaluate("navigator.clipboard.readText()")
+    page.fill("#printed", str(answers(source, text)[part - 1]))
+    page.press("#printed", "Enter")
+    wait(page)
+
+
+def run_until_it_stops(page, source, part):
+    wait(page)
+    while page.is_visible("#trying") and page.is_hidden("#verdict"):
+        run_on_the_deck(page, source, part)
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_an_unknown_bug_is_led_to_its_hint_and_then_to_the_end(site, size):
+    site.set_viewport_size(size)
+    source = edited(UNCATALOGUED["held-cut"][:2])
+    said = submit(site, OWN, part2=str(answers(source, OWN)[1]))
+    assert "Likely cause" not in said
+    site.click("#result button:text('Test part 2 on tiny decks')")
+    run_until_it_stops(site, source, 2)
+
+    assert site.inner_text("#deck-title") == "Deck 6 of 9"
+    verdict = site.inner_text("#verdict")
+    assert verdict.startswith("Part 2 is 3 on this deck, but your program printed 2.")
+    assert "the last held number. Look at the end of each side" in verdict
+    assert "1\t1\t2\t1\t1\n2\t0\tnone\t1 + 1 = 2\t3" in verdict.replace("\xa0", " ")
+    assert site.is_hidden("#cautions")
+    assert site.is_hidden("#fitting")  # last-number-lost fits this deck, but not their own
+    assert is_on_screen(site, site.locator("#verdict-title"))
+    assert_accessible_in_both_schemes(site)
+
+    site.click("#again")
+    assert site.inner_text("#deck-title") == "Deck 6 of 9"
+    run_until_it_stops(site, RIGHT, 2)
+    ending = site.inner_text("#all-right")
+    assert "Part 2 is right on all 9 decks" in ending
+    assert all(each in ending for each in ("mended program", "The file", "Large totals", "check"))
+    assert not re.search("21485|11024379", site.content())
+    assert_accessible_in_both_schemes(site)
+
+
+def test_with_no_deck_a_known_mistake_that_fits_every_number_is_named(site):
+    site.click("#start-1")
+    run_until_it_stops(site, with_mistakes("power-minus-one"), 1)
+    assert site.inner_text("#deck-title") == "Deck 3 of 9"
+    assert site.input_value("#test-deck") == (ROOT / "examples/test-decks/3.txt").read_text()
+    assert site.locator(".cause:visible b").all_inner_texts()[-1:] == [
+        "Possible cause: power-minus-one"
+    ]
+    assert site.is_hidden("#length")
+
+
+def test_a_program_that_is_sized_for_its_deck_is_not_blamed(site):
+    source = edited(("[1] * len(counts)", "[1] * 201"))
+    site.fill("#deck", OWN)
+    site.click("#start-2")
+    run_until_it_stops(site, source, 2)
+    verdict = site.inner_text("#verdict")
+    assert 0 < verdict.index("can be right and still fail") < verdict.index("Look at")
+    site.click("#make-long")
+    run_until_it_stops(site, source, 2)
+    assert site.is_visible("#all-right")
+    assert site.is_hidden("#after-a-fix")
+
+
+def test_a_crash_and_a_program_that_reads_another_deck(site):
+    site.fill("#part1", "34251")
+    site.click("#start-1")
+    for typed, says in [("34251", "your own input"), ("13", "the example's answer")]:
+        site.fill("#printed", typed)
+        site.click("#tell")
+        wait(site)
+        assert re.match(f"That is .*{says}", site.inner_text("#caution-list"))
+    site.fill("#printed", "none")
+    site.click("#tell")
+    assert "not a number" in site.inner_text("#printed-error:visible")
+    site.click("#crashed")
+    assert "but your program crashed" in site.inner_text("#verdict:visible")
+
+
+@pytest.mark.parametrize(
+    ("written", "encoding"),
+    [
+        (lambda text: re.sub(" +", " ", text).replace("\n", "\r\n").rstrip(), "utf-16"),
+        (lambda text: f"ROWS = {text.splitlines()}\n", "utf-8"),
+    ],
+    ids=["from PowerShell", "in source code"],
+)
+def test_a_test_deck_is_written_as_the_visitors_own_is(site, tmp_path, written, encoding):
+    (tmp_path / "mine.txt").write_bytes(written(OWN).encode(encoding))
+    site.set_input_files("#picker", tmp_path / "mine.txt")
+    site.click("#start-1")
+    site.uncheck("#long")
+    wait(site)
+    with site.expect_download() as download:
+        site.click("#download")
+    assert download.value.suggested_filename == "test-deck-1.txt"
+    usual = (ROOT / "examples/test-decks/1.txt").read_text()
+    assert download.value.path().read_bytes() == written(usual).encode(encoding)
