@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -254,13 +255,88 @@ def test_labels_are_whole_and_numbers_break_between_groups(open_page):
     assert (broken, page.evaluate("document.documentElement.scrollWidth")) == ([], 375)
 
 
-def test_reloading_and_going_back(open_page):
+def test_reloading_keeps_the_card_and_back_leaves_the_page(open_page):
     page = open_page(DECKS["example"], "--card", 2)
     page.click("#bar-3")
-    page.click("#bar-0")
-    for move, card in [(page.reload, 1), (page.go_back, 4), (page.go_back, 2)]:
-        move()
-        page.wait_for_selector(f"#card-name:text-is('Card {card}')", timeout=5000)
+    page.click("#next")
+    page.keyboard.press("ArrowRight")
+    page.reload()
+    assert page.text_content("#card-name") == "Card 6"
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+def test_the_address_is_written_only_when_a_drag_or_a_held_key_ends(open_page):
+    page = open_page(generated())
+    box = page.locator("#slider").bounding_box()
+    page.mouse.move(box["x"] + 5, box["y"] + 20)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"], box["y"] + 20, steps=20)
+    assert "#" not in page.url
+    page.mouse.up()
+    assert page.evaluate("location.hash") == "#card-200"
+    for _ in range(5):
+        page.keyboard.down("ArrowLeft")
+    assert page.evaluate("location.hash") == "#card-199"
+    page.keyboard.up("ArrowLeft")
+    assert page.evaluate("location.hash") == "#card-195"
+
+
+def test_one_card_can_be_typed_after_another(open_page):
+    page = open_page(generated(), "--card", 3)
+    page.click("#number")
+    page.keyboard.type("12\n")
+    assert page.text_content("#card-name") == "Card 12"
+    page.keyboard.type("5\n")
+    assert page.text_content("#card-name") == "Card 5"
+
+
+def test_a_tapped_bar_stays_under_the_finger(open_page):
+    page = open_page(generated(), "--card", 40, **PHONE)
+    before = page.locator("#bar-44").bounding_box()
+    page.tap("#bar-44")
+    assert page.text_content("#card-name") == "Card 45"
+    assert page.locator("#bar-44").bounding_box() == before
+
+
+def test_large_text_on_a_phone_breaks_no_word_and_nothing_is_covered(open_page):
+    page = open_page(generated(), "--card", 12, **PHONE)
+    page.add_style_tag(content="html { font-size: 150% }")
+    page.click("#more")
+    lines_of_text = """buttons => buttons.map(button => {
+        const range = new Range();
+        range.selectNodeContents(button);
+        return range.getClientRects().length;
+    })"""
+    assert set(page.eval_on_selector_all(".controls button, #piles button", lines_of_text)) == {1}
+    is_uncovered = """each => {
+        const { left, top } = each.getClientRects()[0];
+        return each.contains(document.elementFromPoint(left + 8, top + 8));
+    }"""
+    page.evaluate("scrollTo(0, 0)")
+    assert page.eval_on_selector("h1", is_uncovered)
+    links = page.locator("#step button").all()
+    for link in [*links, *reversed(links)]:
+        link.focus()
+        assert link.evaluate(is_uncovered)
+    assert page.inner_text("#told").startswith("What if: Card 12")
+
+
+def test_piles_far_apart_in_size_can_be_told_apart(open_page):
+    page = open_page(generated(20, steepest=True), "--card", 20)
+    heights = [bar.bounding_box()["height"] for bar in page.locator("#overview i").all()]
+    assert all(taller > shorter + 3 for shorter, taller in pairwise(heights))
+    assert "not to scale" in page.inner_text("#overview-help")
+
+
+def test_the_opening_view_shows_how_tall_the_piles_end(open_page):
+    page = open_page(generated())
+    outlines = "bars => bars.map(bar => parseFloat(getComputedStyle(bar, '::before').height))"
+    at_the_start = page.eval_on_selector_all("[role=option]", outlines)
+    page.press("#slider", "End")
+    at_the_end = page.eval_on_selector_all("#overview i", "bars => bars.map(i => i.offsetHeight)")
+    assert at_the_start == pytest.approx(at_the_end, abs=1)
+    assert max(at_the_start) > 40
 
 
 def test_a_link_keeps_the_focus_during_play(open_page):

@@ -50,12 +50,17 @@ class Explanation:
 
     @property
     def is_small(self) -> bool:
-        """Whether piles can be drawn to scale. In a long deck, a few would dwarf all others."""
+        """Whether there is room to write each card's name and pile at its bar."""
         return len(self.steps) <= 20
+
+    @property
+    def is_to_scale(self) -> bool:
+        """Beside a taller pile than this, the bars of small piles would all look alike."""
+        return self._tallest <= 24
 
     def height(self, step: Step) -> float:
         """How tall the pile is drawn, above 0 and up to 1."""
-        if self.is_small:
+        if self.is_to_scale:
             return step.pile / self._tallest
         return (1 + log2(step.pile)) / (1 + log2(self._tallest))
 

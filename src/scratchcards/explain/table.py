@@ -51,7 +51,7 @@ def table(explanation: Explanation, width: int, ascii_only: bool) -> Segments:
             segments += _line(("", "", rest), widths)
 
     notes = ["", "Use --card N for one card's story, or --html OUT to step through them all."]
-    if not explanation.is_small:
+    if not explanation.is_to_scale:
         notes.append("The bars are not to scale: each doubling of a pile adds the same length.")
     if any(max(step.pile, step.card.points) >= 10**_LONGEST for step in explanation.steps):
         notes.append("Long numbers are cut: 1.23e15 has 16 digits. --card N gives them in full.")

@@ -44,6 +44,7 @@ function playThrough() {
 
 const overview = byId("overview");
 const isSmall = overview.classList.contains("few");
+const isToScale = overview.classList.contains("to-scale");
 
 /** A long number may break at the end of a line, but only after a comma. */
 function breakable(text) {
@@ -73,14 +74,14 @@ function log2(number) {
 }
 
 function height(pile) {
-  return (isSmall ? Number(pile) / Number(tallest) : (1 + log2(pile)) / (1 + log2(tallest))).toFixed(4);
+  return (isToScale ? Number(pile) / Number(tallest) : (1 + log2(pile)) / (1 + log2(tallest))).toFixed(4);
 }
 
 function makeBar(card) {
   const name = element("span", "", isSmall ? `card ${card.name}` : card.name);
   const isTick = card.place === 0 || card.place % 10 === 9;
   const bar = element("div", isTick ? "tick" : "", element("i"), isSmall ? element("b") : "", name);
-  Object.assign(bar, { id: `bar-${card.place}`, role: "option", onclick: () => choose(card.place + 1) });
+  Object.assign(bar, { id: `bar-${card.place}`, role: "option", onclick: () => chooseBar(card) });
   return bar;
 }
 
@@ -175,7 +176,7 @@ function show(wanted) {
   if (hadFocus) byId("next").focus({ preventScroll: true }); // the link that had it is gone
 }
 
-// Stepping. The address names the card, so that reloading and going back both work.
+// Stepping. The address names the card, so that reloading works. It adds nothing to the history.
 
 let player = null;
 
@@ -188,7 +189,7 @@ function pause() {
 function play() {
   const advance = () => {
     show(step + 1);
-    remember("replaceState");
+    remember();
     if (step === cards.length) pause();
   };
   if (step === cards.length) step = 0;
@@ -197,16 +198,28 @@ function play() {
   advance();
 }
 
-function remember(how) {
+/** Browsers limit how often this may be done, so it waits for the end of a drag or of a held key. */
+function remember() {
   const address = new URL(location.href);
   address.hash = step ? `card-${cards[step - 1].name}` : "start";
-  if (address.href !== location.href) history[how](null, "", address);
+  if (address.href !== location.href) history.replaceState(null, "", address);
 }
 
-function choose(wanted, how = "pushState") {
+function moveTo(wanted) {
   pause();
   show(wanted);
-  remember(how);
+}
+
+function choose(wanted) {
+  moveTo(wanted);
+  remember();
+}
+
+/** The bar stays under the finger that chose it. */
+function chooseBar(card) {
+  const { scrollLeft, scrollTop } = overview;
+  choose(card.place + 1);
+  overview.scrollTo(scrollLeft, scrollTop);
 }
 
 function showAddress() {
@@ -215,8 +228,7 @@ function showAddress() {
   show(cards.findIndex((card) => location.hash === `#card-${card.name}`) + 1);
 }
 
-function chooseTyped(event) {
-  event.preventDefault();
+function chooseTyped() {
   const typed = byId("number").value.trim().replace(/^0+(?=\d)/, "");
   const place = cards.findIndex((card) => card.name === typed);
   if (place >= 0) return choose(place + 1);
@@ -242,15 +254,27 @@ byId("put-back").onclick = () => {
 byId("back").onclick = () => choose(step - 1);
 byId("next").onclick = () => choose(step + 1);
 byId("play").onclick = () => (player ? pause() : play());
-byId("slider").oninput = (event) => choose(event.target.valueAsNumber, "replaceState");
-byId("go").onsubmit = byId("number").onchange = chooseTyped;
+byId("slider").oninput = (event) => moveTo(event.target.valueAsNumber);
+byId("slider").onchange = remember;
+byId("number").onchange = chooseTyped;
+byId("go").onsubmit = (event) => {
+  event.preventDefault();
+  chooseTyped();
+  byId("number").select(); // so that the next card can be typed at once
+};
 byId("number").oninput = (event) => event.target.setCustomValidity("");
 byId("number").onfocus = (event) => {
   pause();
   event.target.select();
+  // WebKit drops that selection as the click goes on. By then, a first digit may have been typed.
+  const { value } = event.target;
+  setTimeout(() => {
+    if (document.activeElement === event.target && event.target.value === value) event.target.select();
+  });
 };
 byId("answers").ontoggle = showTotals;
-window.onpopstate = showAddress;
+window.onhashchange = showAddress;
+new ResizeObserver(() => document.body.style.setProperty("--dock", `${byId("dock").offsetHeight}px`)).observe(byId("dock"));
 
 document.addEventListener("keydown", (event) => {
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
@@ -261,8 +285,10 @@ document.addEventListener("keydown", (event) => {
   }
   if (!(event.key in moves)) return;
   event.preventDefault();
-  choose(moves[event.key], event.repeat ? "replaceState" : "pushState");
+  if (event.repeat) moveTo(moves[event.key]);
+  else choose(moves[event.key]);
 });
+document.addEventListener("keyup", remember);
 
 for (const card of cards) overview.append((card.bar = makeBar(card)));
 playThrough();
