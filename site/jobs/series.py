@@ -17,7 +17,7 @@ from .own_input import OwnInput, own_input
 from .worked import worked
 
 _LONGEST_SHORT_DECK = max(len(each.cards) for each in SERIES if each.cards)
-_FULL_SIZE = 100  # cards; with fewer, ids never have three digits
+_FULL_SIZE = 100  # cards; a shorter deck does not show how ids of three digits are written
 
 
 class Progress(TypedDict):
@@ -38,7 +38,7 @@ def test_deck(data: bytes, progress: Progress) -> Reply:
         "size": counted(len(deck.cards), "card"),
         "text": text.removeprefix("\ufeff"),
         "base64": b64encode(text.encode(own.encoding)).decode(),
-        "likeOwn": own.deck is not None,
+        "likeOwn": _is_full_size(own),
         "ownLength": _own_length(own),
     }
 
@@ -73,10 +73,13 @@ def _own_length(own: OwnInput) -> int | None:
     return length if length >= _LONGEST_SHORT_DECK else None
 
 
+def _is_full_size(own: OwnInput) -> bool:
+    return own.deck is not None and len(own.deck.cards) >= _FULL_SIZE
+
+
 def _deck(place: int, own: OwnInput, long: bool) -> TrialDeck:
-    length = _own_length(own)
-    is_full_anyway = SERIES[place].cards is None and length is not None and length >= _FULL_SIZE
-    return SERIES[place].written(own.layout, length if long or is_full_anyway else None)
+    is_long_anyway = SERIES[place].cards is None and _is_full_size(own)
+    return SERIES[place].written(own.layout, _own_length(own) if long or is_long_anyway else None)
 
 
 def _rejected(progress: Progress) -> Decimal | None:
