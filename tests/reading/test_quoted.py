@@ -2,17 +2,24 @@
 
 import json
 import re
+from itertools import product
+from pprint import pformat
 
 import pytest
 
-from scratchcards import DeckError, parse, solve, solve_file
+from scratchcards import Answer, DeckError, parse, solve, solve_file
 
 from quoting import FORMS, SAMPLE, each, each_form
-from support import TWELVE, Trickle, run
+from support import TWELVE, Trickle, generated, outcome, run
+
+UNLABELLED = re.sub(".*:", "", TWELVE)
+with_and_without_labels = pytest.mark.parametrize(
+    "deck", [TWELVE, UNLABELLED], ids=["labels", "no labels"]
+)
 
 
 @each_form
-@pytest.mark.parametrize("deck", [TWELVE, re.sub(".*:", "", TWELVE)], ids=["labels", "no labels"])
+@with_and_without_labels
 def test_a_quoted_deck_is_solved_with_a_warning(form, deck):
     answer = solve(form(deck))
     assert (*answer[:3], [each.code for each in answer.warnings]) == (492, 870, 12, ["quoted-deck"])
@@ -62,7 +69,7 @@ def test_text_between_quoted_cards_is_refused_but_a_comment_is_not():
     ]
 
 
-@pytest.mark.parametrize("deck", [TWELVE, re.sub(".*:", "", TWELVE)], ids=["labels", "no labels"])
+@with_and_without_labels
 def test_a_remark_beside_a_card_does_not_end_the_deck(deck):
     rows = FORMS["calls"](deck).splitlines()
     rows[3] += " // 4 matches (or 5?)"
@@ -121,17 +128,87 @@ def test_every_command_reads_one_from_a_pipe(command, says):
 
 
 def test_a_key_that_is_the_same_for_every_card_is_no_id():
-    answer = solve(each('{"day4": "%s"}', re.sub(".*:", "", TWELVE)))
+    answer = solve(each('{"day4": "%s"}', UNLABELLED))
     assert answer[:3] == (492, 870, 12)
     assert [each.code for each in answer.warnings] == ["quoted-deck"]
 
 
 def test_numbers_in_a_string_of_their_own_between_two_cards_are_refused():
     rows = each('"%s",', TWELVE).replace('"Card   4', '"17 52",\n"Card   4')
-    with pytest.raises(DeckError, match="between two cards"):
+    with pytest.raises(DeckError, match=r"line 4.*belong to no whole card"):
         solve(rows)
 
 
 def test_a_lone_card_1_ahead_of_the_deck_is_not_part_of_it():
     text = f'FIRST = "{SAMPLE.splitlines()[0]}"\nDECK = """{TWELVE}"""'
     assert solve(text)[:3] == (492, 870, 12)
+
+
+JOINS = {
+    "Python": lambda pieces: "s = (\n" + "\n".join(map(repr, pieces)) + ")",
+    "Java": lambda pieces: "s = " + " +\n".join(map(json.dumps, pieces)) + ";",
+    "PHP": lambda pieces: "$s = " + "\n . ".join(map(json.dumps, pieces)) + ";",
+}
+
+
+@with_and_without_labels
+@pytest.mark.parametrize("join", JOINS.values(), ids=JOINS)
+@pytest.mark.parametrize("split", [range(12), [0], [5], [11]], ids=["all", "first", "one", "last"])
+def test_a_card_that_is_split_anywhere_is_an_error(deck, join, split):
+    lines = deck.splitlines(True)
+    for cut in range(9, len(lines[0]) - 1, 2):
+        pieces = []
+        for place, line in enumerate(lines):
+            pieces += [line[:cut], line[cut:]] if place in split else [line]
+        with pytest.raises(DeckError, match="seems to be split"):
+            solve(join(pieces))
+
+
+@pytest.mark.parametrize("width", [30, 40, 60, 80, 100, 116, 120])
+def test_a_deck_that_pprint_has_wrapped_is_an_error(width):
+    for deck in (generated(), generated().splitlines(True)):
+        with pytest.raises(DeckError, match="seems to be split"):
+            solve(pformat(deck, width=width))
+
+
+@pytest.mark.parametrize(
+    "form", ['"%d","%s"', '{"id": "%d", "card": "%s"},', 'rows["%d"] = "%s";', '("%d", "%s"),']
+)
+def test_a_row_number_in_a_string_is_no_part_of_a_card(form):
+    rows = [form % row for row in enumerate(UNLABELLED.splitlines(), 1)]
+    assert solve("\n".join(rows))[:3] == (492, 870, 12)
+
+
+def test_a_number_in_a_string_after_the_deck_is_no_part_of_it():
+    for rest in (', "492")', ')\nassert answer == "492"'):
+        assert solve(f"solve({json.dumps(TWELVE)}{rest}")[:3] == (492, 870, 12)
+
+
+def other_cards(text):
+    [warning] = [each for each in solve(text).warnings if each.code == "other-cards"]
+    return warning.line, int(re.search(r"left out (\d+) more", warning.message)[1])
+
+
+def test_the_cards_of_a_second_list_are_not_left_out_in_silence():
+    lines = UNLABELLED.splitlines()
+    assert other_cards(f"rows = {lines[:8]}\nrows += {lines[8:]}") == (2, 4)
+    assert other_cards(f"rows = {lines[:1]}\nrows += {lines[1:]}") == (1, 1)
+
+
+@with_and_without_labels
+def test_an_old_deck_in_a_comment_is_mentioned(deck):
+    old = "".join(deck.splitlines(True)[:9])
+    assert other_cards(f"/*\n{old}*/\nconst s = `{deck}`;") == (2, 9)
+
+
+@each_form
+@with_and_without_labels
+@pytest.mark.parametrize("stray", "([{<>}])\\\"'")
+def test_a_stray_bracket_or_quote_never_shortens_a_deck_in_silence(form, deck, stray):
+    lines = deck.splitlines(True)
+    for place, column in product((0, 3, 8, 11), (0, 12, 50, 100, -4, -1)):
+        line = lines[place]
+        damaged = [*lines[:place], line[:column] + stray + line[column:], *lines[place + 1 :]]
+        answer = outcome(solve, form("".join(damaged)))
+        if isinstance(answer, Answer) and answer[:3] != (492, 870, 12):
+            assert {each.code for each in answer.warnings} > {"quoted-deck"}, (place, column)

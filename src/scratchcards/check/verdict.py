@@ -107,6 +107,8 @@ class Reason(Enum):
     SAME_NUMBERS = auto()
     OWN_ANSWERS = auto()
     EXAMPLE_ANSWERS = auto()
+    # No sound trial deck can be written in its deck's place.
+    SPLIT_CARDS = auto()  # each over two strings
     # Its answer cannot be picked out.
     WHICH_NUMBER = auto()
     COUNT_OF_CARDS = auto()  # stands where part 2 would

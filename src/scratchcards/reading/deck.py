@@ -11,7 +11,7 @@ from ..rules import Card
 from ..words import counted
 from .encoding import decoded
 from .grammar import is_commented
-from .problems import DeckError, DeckWarning
+from .problems import DeckError, DeckWarning, error_at
 from .reader import Reader, Repeats
 from .source import BinaryFile, Text, as_bytes, read_past
 from .surroundings import between_cards
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 
 QUOTED_LIMIT = 2**20  # bytes; no larger input is searched for a deck in quotes
 _LINE_END = r"\r\n?|\n"
+_SPLIT_CARD = (
+    "these numbers belong to no whole card, so a card seems to be split over two strings; "
+    "write each card in one piece"
+)
 
 
 class Deck(NamedTuple):
@@ -86,12 +90,17 @@ def read_refused(
 
 def read_embedded(found: "EmbeddedDeck", reader: Reader, most_cards: int | None = None) -> Deck:
     """Reads just the cards, but reports on them by their lines and columns in the whole text."""
+    from .leftovers import cards_left_out, rest_of_a_split_card  # slow to import, too
+
     text = found.text
     line_starts = [0, *(end.end() for end in re.finditer(_LINE_END, text))]
 
     def position(at: int) -> tuple[int, int]:
         line = bisect_right(line_starts, at)
         return line, at - line_starts[line - 1]
+
+    def line_of(at: int) -> str:
+        return re.split(_LINE_END, text)[position(at)[0] - 1]
 
     def cards() -> Iterator[tuple[Card | None, str]]:
         for (start, end), key in zip_longest(found.spans, found.keys()):
@@ -102,14 +111,24 @@ def read_embedded(found: "EmbeddedDeck", reader: Reader, most_cards: int | None 
             yield card, text[start:end]
         if stray := found.stray_text():
             gap = text[slice(*stray)]
-            line, _ = position(stray[1] - len(gap.lstrip()))
-            raise between_cards(line, re.split(_LINE_END, text)[line - 1])
+            at = stray[1] - len(gap.lstrip())
+            raise between_cards(position(at)[0], line_of(at))
 
+    if rest := rest_of_a_split_card(found):
+        start, end = rest
+        line, indent = position(start)
+        raise error_at(_SPLIT_CARD, line, line_of(start), indent, indent + end - start)
     if found.is_quoted:
         first, last = (position(found.spans[at][0])[0] for at in (0, -1))
         lines = f"line {first}" if first == last else f"lines {first} to {last}"
         deck = f"the deck of {counted(len(found.spans), 'card')}"
         reader.warn("quoted-deck", f"read {deck} that stands in quotes on {lines}", first)
+    if others := cards_left_out(found):
+        message = (
+            f"left out {counted(len(others), 'more card')} of the same shape, starting here; if "
+            "the deck is in several pieces, join them"
+        )
+        reader.warn("other-cards", message, position(others[0])[0])
     return _collect(cards(), reader, most_cards)
 
 

@@ -10,7 +10,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-_QUOTES = "\"'`"
+QUOTES = "\"'`"
 _MARGIN = r"\n[ \t]*\|"  # Scala and Kotlin start each line of a string with a bar
 _KEY = r"card *[0-9]+(?=[\"'] *(?::|=>))"  # a label alone, as in {"Card 1": "41 48 | 83 86"}
 _PIECE = re.compile(
@@ -20,13 +20,13 @@ _CARD_LIKE = re.compile(
     r"^\s*card\s*[0-9]|[0-9]\s*\|\s*[0-9]|(?<![0-9])(?:[0-9]+ +){4}[0-9]", re.IGNORECASE
 )
 _ID = re.compile(r"[^|]*?([0-9]{1,18})\s*:")
-_BLANK = r"(?:\s|\\[nr]?)"  # white space, also where it is written as \n or ends in a backslash
-_QUOTE = f"[{_QUOTES}]"
+BLANK = r"(?:\s|\\[nr]?)"  # white space, also where it is written as \n or ends in a backslash
+_QUOTE = f"[{QUOTES}]"
 # Raw strings put a bracket, and perhaps a tag, inside their quotes: R"tag(...)tag".
-_OPENED = re.compile(rf"{_QUOTE}(?:[\w~*-]*\()?{_BLANK}*\|?\Z")
-_CLOSED = re.compile(rf"{_BLANK}*\|?(?:\)[\w~*-]*)?{_QUOTE}")
+_OPENED = re.compile(rf"{_QUOTE}(?:[\w~*-]*\()?{BLANK}*\|?\Z")
+_CLOSED = re.compile(rf"{BLANK}*\|?(?:\)[\w~*-]*)?{_QUOTE}")
 # What a card is filed under: `"Card 4": "`, `4 => "` or `rows[3] = "`.
-_KEY_NUMBER = re.compile(rf"([0-9]{{1,18}})[{_QUOTES}\]]*\s*(?::|=>?)\s*{_QUOTE}\Z")
+_KEY_NUMBER = re.compile(rf"([0-9]{{1,18}})[{QUOTES}\]]*\s*(?::|=>?)\s*{_QUOTE}\Z")
 
 
 class EmbeddedDeck(NamedTuple):
@@ -71,7 +71,7 @@ class EmbeddedDeck(NamedTuple):
         """The span of the first gap that may hold a piece of a card, rather than only code."""
         usual = _outline(self.separator)
         for gap, (_, start) in zip(self.gaps, self.spans, strict=False):
-            in_string = not has_quote(gap) and not re.fullmatch(f"{_BLANK}*", gap)
+            in_string = not has_quote(gap) and not re.fullmatch(f"{BLANK}*", gap)
             outline = _outline(gap)
             has_number = "0" in outline
             if outline != usual and (in_string or has_number):
@@ -81,11 +81,7 @@ class EmbeddedDeck(NamedTuple):
 
 def embedded_decks(text: str) -> list[EmbeddedDeck]:
     """Every deck in the text, the longest first. A file of nothing but cards is one deck."""
-    spans = [
-        (found.start(), found.start() + len(piece.rstrip()))
-        for found in _PIECE.finditer(text)
-        if (piece := found["piece"]) and _CARD_LIKE.search(piece)
-    ]
+    spans = card_like_spans(text)
     everything = EmbeddedDeck(text, spans)
     cards, gaps = everything.cards, everything.gaps
     outlines = [_outline(gap) for gap in gaps]
@@ -100,8 +96,20 @@ def embedded_decks(text: str) -> list[EmbeddedDeck]:
     return sorted(decks, key=_length, reverse=True)
 
 
+def piece_spans(text: str) -> list[tuple[int, int]]:
+    return [
+        (found.start(), found.start() + len(piece.rstrip()))
+        for found in _PIECE.finditer(text)
+        if (piece := found["piece"])
+    ]
+
+
+def card_like_spans(text: str) -> list[tuple[int, int]]:
+    return [(start, end) for start, end in piece_spans(text) if _CARD_LIKE.search(text[start:end])]
+
+
 def has_quote(text: str) -> bool:
-    return any(quote in text for quote in _QUOTES)
+    return any(quote in text for quote in QUOTES)
 
 
 def _length(deck: EmbeddedDeck) -> int:

@@ -33,6 +33,12 @@ def is_card_line(text: str) -> bool:
     return "|" in text or _CARD_AND_NUMBER.match(text) is not None
 
 
+def shape_of(text: str) -> tuple[int, int]:
+    """How many winning and held numbers a card line has, even if it is damaged."""
+    winning, _, held = text.replace(",", " ").partition("|")
+    return len(winning.rpartition(":")[2].split()), len(held.split())
+
+
 def read_card(text: str, line: int) -> tuple[int | None, tuple[int, ...], tuple[int, ...]]:
     """The id, the winning numbers and the held numbers of a card line."""
     bar = text.find("|")

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sys
+from pprint import pformat
 
 import pytest
 
@@ -220,3 +221,18 @@ def test_every_file_that_holds_the_example_is_named(check):
     files = {"input.txt": DECK, "a.txt": SAMPLE, "b.txt": SAMPLE}
     message = check(FROM_FILE.replace("input.txt", "b.txt"), files=files)["message"]
     assert "small deck in a.txt or b.txt" in message
+
+
+def test_a_right_program_whose_cards_are_split_over_two_strings_is_not_blamed(check):
+    result = check(f"T = {pformat(DECK, width=120)}\n" + reading("T") + LABELLED)
+    assert result["verdict"] == "unclear"
+    assert "Write each card in one piece" in result["message"]
+
+
+def test_a_verdict_on_part_of_a_deck_says_that_it_may_mean_nothing(check):
+    lines = DECK.splitlines(True)
+    rows = [line.partition(":")[2] for line in lines]
+    source = f"rows = {rows[:121]}\nrows += {rows[121:]}\n"
+    result = check(source + reading("''.join(':' + row for row in rows)") + LABELLED)
+    assert "other-cards" in [each["code"] for each in result["warnings"]]
+    assert "this verdict means nothing" in result["message"]

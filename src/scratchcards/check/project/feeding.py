@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+from ...reading.leftovers import rest_of_a_split_card
 from ..report import Report
 from ..secrets import Secrets
 from ..settings import Settings
@@ -105,8 +106,7 @@ def _outside_the_copy(attempts: Attempts, real_folder: Workspace, in_copy: Repor
         return in_copy
     report = _at_spots_or_pasted(attempts, real_folder, [])
     if _reason(report.verdict) in (Reason.SAME_NUMBERS, Reason.EXAMPLE_ANSWERS):
-        verdict = Unclear(Reason.NOT_IN_COPY, run=in_copy.run_to_quote)
-        report = replace(in_copy, judgement=replace(in_copy.judgement, verdict=verdict))
+        report = _with_verdict(in_copy, Unclear(Reason.NOT_IN_COPY, run=in_copy.run_to_quote))
     elif _ignores_the_deck(report.verdict):
         report = in_copy
     return replace(report, used_real_folder=True, deck_files=in_copy.deck_files)
@@ -116,6 +116,9 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
     """A program that has the deck pasted in often reads on until a blank line, or else fails."""
     report = attempts.judge(workspace, spots)
     verdict, run = report.verdict, report.run_to_quote
+    is_blamed = isinstance(verdict, Wrong | Crashed) and not _ignores_the_deck(verdict)
+    if is_blamed and any(rest_of_a_split_card(spot.found) for spot in spots if spot.cards):
+        return _with_verdict(report, Unclear(Reason.SPLIT_CARDS))
     fails_at_once = isinstance(verdict, Crashed) and verdict.gets_nowhere
     may_want_more = fails_at_once or _reason(verdict) is Reason.WANTS_TYPING
     if may_want_more and run and run.read_input and attempts.has_room_for_another:
@@ -128,6 +131,10 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
 def _refusal(settings: Settings, reason: Reason) -> Report:
     """For a program that is never run, so that there is nothing to keep secret."""
     return Report(settings, Judgement(Unclear(reason), parts=[], secrets=Secrets(())))
+
+
+def _with_verdict(report: Report, verdict: Unclear) -> Report:
+    return replace(report, judgement=replace(report.judgement, verdict=verdict, parts=[]))
 
 
 def _reason(verdict: Verdict) -> Reason | None:

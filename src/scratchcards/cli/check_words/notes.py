@@ -19,12 +19,22 @@ def notes(report: Report) -> Iterator[str]:
         yield from _hidden_by_own_deck(verdict, parts)
     if isinstance(verdict, Correct) and report.own_file and not report.example_files:
         yield from _trouble_with_own_file(verdict, report.own_file, parts)
+    if not isinstance(verdict, Correct | Unclear) and _has_other_cards(report.own_file):
+        yield (
+            "Your file has more cards than were swapped (see the warning). If your program reads "
+            "those too, this verdict means nothing: put the whole deck in one place, and check "
+            "again."
+        )
     yield from _parts_judged(parts, asked=report.settings.part)
     yield from _where_the_decks_went(report)
 
 
 def own_file_name(report: Report) -> str | None:
     return os.path.relpath(report.own_file.path) if report.own_file else None
+
+
+def _has_other_cards(file: OwnFile | None) -> bool:
+    return file is not None and any(warning.code == "other-cards" for warning in file.warnings)
 
 
 def _hidden_by_own_deck(verdict: Wrong, parts: Sequence[int]) -> Iterator[str]:
@@ -40,7 +50,7 @@ def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]
         yield "Your own file is damaged (see the warning), which may be the whole trouble."
     elif verdict.right_on_own is not None and verdict.right_on_own != parts:
         yield "It is not right on your own file, but that file is odd: see the warning."
-    elif file.looks_damaged:
+    elif file.looks_damaged and not _has_other_cards(file):
         yield "Your own file looks damaged (see the warning); that may be the trouble."
 
 

@@ -91,6 +91,11 @@ def _reason(verdict: Unclear) -> str:
                 "Your program prints the example's answer for every deck, so it seems to read the "
                 "example, and not the input."
             )
+        case Reason.SPLIT_CARDS:
+            return (
+                "In your source code a card is split over two strings, so the deck cannot be "
+                "swapped for another. Write each card in one piece, or read the deck from a file."
+            )
         case Reason.WHICH_NUMBER:
             return f"It is not clear which number in the output is the answer to {question}."
         case Reason.COUNT_OF_CARDS:
