@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from scratchcards import solve
 from scratchcards.cli import check as check_command
 
 from programs import LABELLED, edited, with_mistakes
@@ -26,6 +27,14 @@ def test_the_text_report_and_save(folder):
     assert "Likely cause: copies-do-not-win" in said
     assert "No answer to part 1 was found" in said
     assert "input.txt was taken for your deck." in said
+
+
+def test_saving_to_a_dash_leaves_standard_output_to_the_deck(folder):
+    write(folder, {"solve.py": with_mistakes("copies-do-not-win") + "print(b)"})
+    done = run("check", "--save", "-", *PYTHON, cwd=folder)
+    assert solve(done.stdout, strict=True).part2 == 6
+    assert done.stderr.startswith("Wrong. On this deck of 3 cards")
+    assert [path.name for path in folder.iterdir()] == ["solve.py"]
 
 
 def test_json_of_a_wrong_program(check):

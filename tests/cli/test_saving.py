@@ -100,3 +100,22 @@ def test_a_private_file_stays_private(tmp_path):
     run("explain", EXAMPLE, "--html", page, umask=0o022)
     assert texts(tmp_path) == {"page": PAGE}
     assert page.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_dash_is_standard_output_even_beside_a_file_of_that_name(tmp_path):
+    (tmp_path / "-").write_text("mine")
+    done = run("explain", "-", "--html", "-", stdin=TWELVE, cwd=tmp_path)
+    assert done.stdout.startswith(PAGE)
+    assert done.stdout.endswith("</html>\n")
+    assert done.stderr == ""
+    assert texts(tmp_path) == {"-": "mine"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [("explain", "--example", "--json", "--html", "-"), ("check", "--json", "--save", "-", "x")],
+)
+def test_json_cannot_share_standard_output(words):
+    done = run(*words)
+    assert done.returncode == 2
+    assert "would both write to standard output" in done.stderr

@@ -1,5 +1,6 @@
 import sys
 from collections.abc import Iterable
+from contextlib import redirect_stdout
 
 from ..check.decks import TrialDeck
 from ..check.project.command import named_paths
@@ -27,7 +28,7 @@ from .check_words.shown_decks import shown_decks
 from .deck_file import print_warnings, warnings_json
 from .output import print_json
 from .progress import ProgressBar
-from .saving import require_writable, save
+from .saving import STANDARD_OUTPUT, require_writable, save
 
 _EXIT_STATUS = {Correct: 0, Wrong: 1, Crashed: 1, TooSlow: 1, Unclear: 2}
 
@@ -47,6 +48,9 @@ def run(arguments: list[str]) -> int:
         print_warnings(str(own_file_name(report)), report.own_file.warnings)
     if options.json:
         print_json(_as_json(report))
+    elif options.save == STANDARD_OUTPUT:  # which is then for the deck alone
+        with redirect_stdout(sys.stderr):
+            _print_as_text(report)
     else:
         _print_as_text(report)
     if options.save is not None and (deck := failing_deck(report.verdict)):
@@ -113,7 +117,8 @@ def _print_paragraphs(paragraphs: Iterable[str]) -> None:
 def _save(deck: TrialDeck, path: str, encoding: str) -> None:
     byte_order_mark = "" if encoding == "utf-8" else "\ufeff"
     save(path, (byte_order_mark + deck.text).encode(encoding, "surrogateescape"), _is_small_deck)
-    print(f"Wrote the deck to {printable(path)}.", file=sys.stderr)
+    if path != STANDARD_OUTPUT:
+        print(f"Wrote the deck to {printable(path)}.", file=sys.stderr)
 
 
 def _is_small_deck(data: bytes) -> bool:

@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass
 
+from ..check.judging.judge import LONGEST_WAIT
 from ..check.judging.trials import RUN_LIMIT
-from ..check.project.command import TIME_LIMIT
+from ..check.project.command import BUILD_TIME_LIMITS, TIME_LIMIT
 from ..check.settings import Settings
 from ..mistakes.diagnose import DIAGNOSE_LIMIT
 from .arguments import Parser
+from .saving import STANDARD_OUTPUT
 
 DESCRIPTION = f"""\
 Run your program on other decks, and show the smallest one that it gets wrong.
@@ -25,6 +27,12 @@ EXAMPLES = r"""examples:
   scratchcards check -- ./day4 '{}'          {} stands for a trial deck's path
   scratchcards check --part 2 --match 'won (\d+)' -- ./day4"""
 
+_TIMEOUT_HELP = (
+    f"stop any run after this long. Without it, the limit is {TIME_LIMIT}. A tool that builds, "
+    f"such as make, gets {BUILD_TIME_LIMITS.first} for its first run and {BUILD_TIME_LIMITS.later} "
+    f"after that. A slow program that is right so far gets up to {LONGEST_WAIT} on your own deck"
+)
+
 
 @dataclass(frozen=True)
 class Options:
@@ -40,11 +48,13 @@ def parse(arguments: list[str]) -> Options:
         add("--part", type=int, choices=(1, 2), help="judge this part alone"),
         add("--input-file", metavar="PATH", help="put the deck at PATH, whatever is there now"),
         add("--cards", type=int, metavar="N", help="give every deck exactly N cards"),
-        add("--match", metavar="REGEX", help="its last match's first group is --part's answer"),
         add(
-            "--timeout", type=float, metavar="SECONDS", help=f"for one run (default: {TIME_LIMIT})"
+            "--match",
+            metavar="REGEX",
+            help="with --part: a pattern whose group is the answer",
         ),
-        add("--save", metavar="OUT", help="write the failing deck to OUT"),
+        add("--timeout", type=float, metavar="SECONDS", help=_TIMEOUT_HELP),
+        add("--save", metavar="OUT", help="write the failing deck to OUT (- for standard output)"),
     ]
     parser.add_json()
     flags_with_values = [action.option_strings[0] for action in with_values]
@@ -52,6 +62,8 @@ def parse(arguments: list[str]) -> Options:
     given = parser.parse_args(ours)
     command = _command(parser, rest, [*flags_with_values, "--json"])
 
+    if given.save == STANDARD_OUTPUT and given.json:
+        parser.error("--save - and --json would both write to standard output")
     if given.cards is not None and not 1 <= given.cards <= DIAGNOSE_LIMIT.cards:
         parser.error(f"--cards must be from 1 to {DIAGNOSE_LIMIT.cards:,}")
     if given.timeout is not None and not given.timeout > 0:  # this way round, to refuse NaN too

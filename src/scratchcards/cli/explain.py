@@ -7,7 +7,7 @@ from ..words import printable
 from .arguments import Parser
 from .deck_file import DeckFile, warnings_json
 from .output import Refusal, print_json
-from .saving import require_writable, save
+from .saving import STANDARD_OUTPUT, require_writable, save
 
 DESCRIPTION = "Show how the copies of part 2 pile up, card by card. This shows both answers."
 
@@ -24,11 +24,13 @@ def run(arguments: list[str]) -> int:
     parser = Parser("scratchcards explain", DESCRIPTION, EXAMPLES)
     parser.add("--example", action="store_true", help="use the puzzle's example as the deck")
     parser.add("--card", type=int, metavar="N", help="explain this card alone")
-    parser.add("--html", metavar="OUT", help="write a page that can be stepped through")
+    parser.add("--html", metavar="OUT", help="write a page to step through (- for standard output)")
     parser.add_json()
     parser.add_deck()
     options = parser.parse_args(arguments)
 
+    if options.html == STANDARD_OUTPUT and options.json:
+        parser.error("--html - and --json would both write to standard output")
     if options.example:
         if options.file is not None:
             parser.error("give either FILE or --example")
@@ -52,7 +54,8 @@ def run(arguments: list[str]) -> int:
 
         html = page(explanation, os.path.basename(source.name), chosen)
         save(options.html, html.encode(), is_page)
-        print(f"Wrote {printable(options.html)}; open it in a browser.", file=sys.stderr)
+        if options.html != STANDARD_OUTPUT:
+            print(f"Wrote {printable(options.html)}; open it in a browser.", file=sys.stderr)
     if options.json:
         _print_as_json(explanation, [chosen] if chosen else explanation.steps)
     elif chosen and not wants_page:

@@ -7,15 +7,19 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TextIO
 
 from ..words import printable
 from .output import Refusal
 
+STANDARD_OUTPUT = "-"  # as a path
 _LARGEST_OF_OURS = 100_000_000  # bytes
 
 
 def require_writable(path: str, sources: Iterable[str | int]) -> None:
     """Refuse early what `save` should not or could not do. A source is a path or a descriptor."""
+    if path == STANDARD_OUTPUT:
+        return
     target = os.path.realpath(path)
     if os.path.isdir(target) or path.endswith(("/", os.sep)):
         raise Refusal("this is a folder; give a file's name", path)
@@ -30,12 +34,11 @@ def require_writable(path: str, sources: Iterable[str | int]) -> None:
 
 def save(path: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
     """Replaces only an empty file, or one that `is_ours`. Any other is first moved aside."""
-    for descriptor, stream in ((1, sys.stdout), (2, sys.stderr)):
-        if _is_same_file(path, descriptor):  # opening it anew would empty a log
-            stream.flush()
-            stream.buffer.write(data)
-            stream.flush()
-            return
+    if stream := _standard_stream(path):  # opening it anew would empty a log
+        stream.flush()
+        stream.buffer.write(data)
+        stream.flush()
+        return
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
             Path(path).write_bytes(data)
@@ -43,6 +46,12 @@ def save(path: str, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
             _replace(Path(os.path.realpath(path)), data, is_ours)
     except OSError as error:
         raise Refusal(f"cannot be written: {error.strerror}", path) from None
+
+
+def _standard_stream(path: str) -> TextIO | None:
+    if path == STANDARD_OUTPUT or _is_same_file(path, 1):
+        return sys.stdout
+    return sys.stderr if _is_same_file(path, 2) else None
 
 
 def _replace(target: Path, data: bytes, is_ours: Callable[[bytes], bool]) -> None:

@@ -19,7 +19,7 @@ from .wrong_answer import wrong_verdict
 _LIGHT_TOTALS = (8_000, 8_000, 8_000, 8_000, 8_000, 100_000)
 _HEAVY_TOTALS = (5_500_000, 18_000_000)  # as on real decks; past 2^24, a 32-bit float miscounts
 _SURVEY_DECKS = 3
-_LONGEST_WAIT = 90  # seconds, on the person's own deck
+LONGEST_WAIT = 90  # seconds, on the person's own deck
 
 
 def judge(trials: Trials, task: Task) -> Judgement:
@@ -101,6 +101,6 @@ def _time_needed(trials: Trials, own: TrialDeck, heaviest_passed: TrialDeck) -> 
     start_up = trials.quickest_seconds()
     seconds_a_copy = (trials.run(heaviest_passed).seconds - start_up) / _LIGHT_TOTALS[-1]
     needed = seconds_a_copy * own.answers[2]
-    if needed >= _LONGEST_WAIT:  # waiting would not help
+    if needed >= LONGEST_WAIT:  # waiting would not help
         return trials.time_limit
-    return max(trials.time_limit, min(3 * needed, _LONGEST_WAIT))
+    return max(trials.time_limit, min(3 * needed, LONGEST_WAIT))

@@ -13,7 +13,7 @@ from ..settings import Settings
 from .scripts import with_interpreter
 
 TIME_LIMIT = 10  # seconds a run
-_BUILD_TIME_LIMITS = TimeLimits(first=120, later=30)
+BUILD_TIME_LIMITS = TimeLimits(first=120, later=30)
 _BUILD_TOOL = re.compile(
     r"(?:^|[\s/\\;&|])(?:cargo|rustc|dotnet|gradlew?|mvnw?|go|make|cmake|just|sbt|scala-cli|lein"
     r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel|ninja|javac?|npm|npx|tsc|uv|poetry)"
@@ -57,5 +57,5 @@ def time_limits(settings: Settings) -> TimeLimits:
     if settings.timeout:
         return TimeLimits(first=settings.timeout, later=settings.timeout)
     if _BUILD_TOOL.search(" ".join(startable(settings.command))):
-        return _BUILD_TIME_LIMITS
+        return BUILD_TIME_LIMITS
     return TimeLimits(first=TIME_LIMIT, later=TIME_LIMIT)
