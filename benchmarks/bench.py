@@ -79,7 +79,7 @@ def against_wc(name, deck, small, target):
     ours, start_up, wc = in_turn(
         31, lambda: run(COMMAND, deck), lambda: run(COMMAND, small), lambda: run("wc", "-l", deck)
     )
-    return ratio(f"{name}: command less start-up / wc -l", ours - start_up, wc, "<=", target)
+    return ratio(f"{name}: command once started / wc -l", ours - start_up, wc, "<=", target)
 
 
 def against_baseline(deck, **environment):
@@ -97,9 +97,9 @@ def scaling(small, big, huge):
     rounds = [[through_pipe(deck) for deck in (small, big, huge)] for _ in range(11)]
     big_time, huge_time = (median(each[i][0] - each[0][0] for each in rounds) for i in (1, 2))
     peaks = [max(each[i][1] for each in rounds) / MIB for i in range(3)]
-    yield ratio("pipe: time a card less start-up, 10M / 1M", huge_time / 10, big_time, "<=", 1.3)
-    for name, (low, high) in {"1M less 200": peaks[:2], "10M less 1M": peaks[1:]}.items():
-        yield f"pipe: peak MiB, {name}", high - low, "<=", 10, f"{high:.1f} MiB - {low:.1f} MiB"
+    yield ratio("pipe: time per card once started, 10M / 1M", huge_time / 10, big_time, "<=", 1.3)
+    for name, (low, high) in {"200 to 1M": peaks[:2], "1M to 10M": peaks[1:]}.items():
+        yield f"pipe: more MiB, {name}", high - low, "<=", 10, f"{high:.1f} MiB - {low:.1f} MiB"
 
 
 def ratio(name, above, below, sign, target):
