@@ -7,7 +7,6 @@ that card would send people looking in the wrong place.
 import re
 
 from .embedded import embedded_decks
-from .encoding import decoded
 from .problems import DeckError
 
 _OPENING = 2_000  # characters that are searched for a sign
@@ -33,11 +32,10 @@ _SOURCE_CODE = "this looks like source code with no deck in quotes; give your pu
 _LINE_OF_CODE = re.compile(r"\w\(|[\w\])] ?(:?=|<-) ?\S|[;{}]\s*$|^\s*\(\w")
 
 
-def with_true_cause(error: DeckError, data: bytes) -> DeckError:
+def with_true_cause(error: DeckError, text: str) -> DeckError:
     """The error itself, unless the input that it is about is plainly something else."""
-    text = decoded(data)
     what = _what_it_is(text)
-    if what is None or "\0" in text or _is_mostly_cards(text):
+    if what is None or _is_mostly_cards(text):
         return error
     return DeckError(f"no deck: {what}")
 
