@@ -4,7 +4,7 @@ from base64 import b64encode
 from decimal import Decimal
 from typing import TypedDict
 
-from scratchcards.check.decks import TrialDeck
+from scratchcards.check.decks import FULL_SIZE, TrialDeck
 from scratchcards.check.series import SERIES
 from scratchcards.mistakes.diagnose import EXAMPLE_ANSWERS, Cause, Evidence, causes, worth_telling
 from scratchcards.mistakes.numbers import pasted, written
@@ -17,7 +17,6 @@ from .own_input import OwnInput, own_input
 from .worked import worked
 
 _LONGEST_SHORT_DECK = max(len(each.cards) for each in SERIES if each.cards)
-_FULL_SIZE = 100  # cards; a shorter deck does not show how ids of three digits are written
 
 
 class Progress(TypedDict):
@@ -74,7 +73,7 @@ def _own_length(own: OwnInput) -> int | None:
 
 
 def _is_full_size(own: OwnInput) -> bool:
-    return own.deck is not None and len(own.deck.cards) >= _FULL_SIZE
+    return own.deck is not None and len(own.deck.cards) >= FULL_SIZE
 
 
 def _deck(place: int, own: OwnInput, long: bool) -> TrialDeck:

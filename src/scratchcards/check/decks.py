@@ -13,6 +13,7 @@ from ..rules import Card, piles, points
 from .cards import BLANK, MOST_MATCHES, TrialCard, swapped, with_at_most
 from .layout import Layout
 
+FULL_SIZE = 100  # cards; a deck with fewer is an example, and has no id of three digits
 REAL_LENGTHS = (204, 187, 223, 200, 211, 196, 198, 219)  # for when the person's own is not known
 _DRAFTS = 24  # of which `drawn` keeps the best
 

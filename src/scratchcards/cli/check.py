@@ -2,10 +2,9 @@ import sys
 from collections.abc import Iterable
 from contextlib import redirect_stdout
 
-from ..check.decks import TrialDeck
+from ..check.decks import FULL_SIZE, TrialDeck
 from ..check.project.command import named_paths
 from ..check.project.feeding import check
-from ..check.project.spots import FULL_SIZE
 from ..check.report import Report
 from ..check.verdict import (
     Correct,

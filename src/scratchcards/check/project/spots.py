@@ -13,11 +13,11 @@ from ...reading.encoding import decoded
 from ...reading.grammar import is_commented
 from ...reading.problems import DeckError
 from ...reading.reader import Reader
+from ..decks import FULL_SIZE
 from ..layout import Layout
 from ..layout_finding import layout_of, span_of
 from .text_files import TextFile, read_text_file
 
-FULL_SIZE = 100  # cards; a deck with fewer is an example
 _REAL_DECK_BYTES = range(10_000, 60_000)  # also in UTF-16
 # The nearest files are enough, and reading all of a large folder would hold up the first run.
 _MOST_FILES = 60  # with decks in them
