@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from scratchcards import part_one, part_two
 from scratchcards.explain.model import EXAMPLE, Explanation
 from scratchcards.mistakes.diagnose import Finding, diagnose, worth_telling
 from scratchcards.mistakes.numbers import pasted, written
@@ -32,14 +33,13 @@ def report(data: bytes, name: str, numbers: list[str]) -> Reply:
             return {"numberError": {"part": part, "text": f"{quoted(text)}: {error}."}}
 
     findings = diagnose(deck, given)
-    explanation = Explanation(deck)
     return {
         "title": f"Read {counted(len(deck.cards), 'card')} from {name}.",
         "warnings": [f"line {each.line}: {each.without_advice}." for each in deck.warnings],
         "damaged": suggest_damage(deck.warnings),
         "caution": _caution(deck, findings) if findings else "",
         "findings": [_finding(part, given[part], finding) for part, finding in findings.items()],
-        "answers": [str(explanation.part1), str(explanation.part2)],
+        "answers": [str(part_one(deck.cards)), str(part_two(deck.cards))],
     }
 
 
