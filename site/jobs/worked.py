@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from scratchcards.check.decks import TrialDeck
 from scratchcards.explain.model import Explanation, Step
-from scratchcards.words import card_names
+from scratchcards.words import card_numbers
 
 from .common import Reply
 
@@ -40,7 +40,7 @@ def _matching(step: Step) -> str:
 
 def _wins(explanation: Explanation, step: Step) -> str:
     won = explanation.won(step)
-    return card_names([each.name for each in won]).partition(" ")[2] if won else "none"
+    return card_numbers([each.name for each in won]) if won else "none"
 
 
 def _pile(explanation: Explanation, step: Step) -> str:

@@ -14,12 +14,16 @@ def listed(items: Sequence[object]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def card_names(names: Sequence[int]) -> str:
-    """`card 2`, `cards 2 and 3`, `cards 2 to 6`, and where ids are missing `cards 2, 4 and 5`."""
-    if len(names) == 1:
-        return f"card {names[0]}"
+def card_numbers(names: Sequence[int]) -> str:
+    """`2`, `2 and 3`, `2 to 6`, and where ids are missing `2, 4 and 5`."""
     unbroken = len(names) > 2 and names[-1] - names[0] == len(names) - 1
-    return f"cards {names[0]} to {names[-1]}" if unbroken else f"cards {listed(names)}"
+    return f"{names[0]} to {names[-1]}" if unbroken else listed(names)
+
+
+def card_names(names: Sequence[int]) -> str:
+    """`card 2`, `cards 2 to 6`."""
+    noun = "card" if len(names) == 1 else "cards"
+    return f"{noun} {card_numbers(names)}"
 
 
 def printable(text: str) -> str:

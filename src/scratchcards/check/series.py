@@ -24,7 +24,8 @@ class TestDeck(NamedTuple):
         if self.cards is None:
             return drawn(length or FULL_LENGTH, _LIGHT_TOTAL, seed=0, layout=layout)
         cards = filled_up(self.cards, length, layout).cards
-        return deck_of(map(_made_unique, cards, range(len(cards))), layout)
+        unique = [_made_unique(card, place) for place, card in enumerate(cards)]
+        return deck_of(unique, layout)
 
 
 def _made_unique(card: TrialCard, place: int) -> TrialCard:

@@ -48,11 +48,7 @@ def parse(arguments: list[str]) -> Options:
         add("--part", type=int, choices=(1, 2), help="judge this part alone"),
         add("--input-file", metavar="PATH", help="put the deck at PATH, whatever is there now"),
         add("--cards", type=int, metavar="N", help="give every deck exactly N cards"),
-        add(
-            "--match",
-            metavar="REGEX",
-            help="with --part: a pattern whose group is the answer",
-        ),
+        add("--match", metavar="REGEX", help="with --part: a pattern whose group is the answer"),
         add("--timeout", type=float, metavar="SECONDS", help=_TIMEOUT_HELP),
         add("--save", metavar="OUT", help="write the failing deck to OUT (- for standard output)"),
     ]
