@@ -2,5 +2,5 @@
 
 `project` runs the program, `answers` finds the answers in what it printed, and `judging` says
 whether they are right. The files beside this one hold the values that pass between those three.
-Start reading at `project.feeding.check`.
+Start reading at `project.run_check.check`.
 """

@@ -4,7 +4,7 @@ from contextlib import redirect_stdout
 
 from ..check.decks import FULL_SIZE, TrialDeck
 from ..check.project.command import named_paths
-from ..check.project.feeding import check
+from ..check.project.run_check import check
 from ..check.report import Report
 from ..check.verdict import (
     Correct,

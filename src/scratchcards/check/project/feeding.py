@@ -1,4 +1,4 @@
-"""The course of a check. Nothing says how a program gets its deck, so each way is tried in turn."""
+"""Nothing says how a program gets its deck, so each way is tried in turn."""
 
 import os
 from dataclasses import replace
@@ -6,55 +6,20 @@ from pathlib import Path
 
 from ...reading.leftovers import rest_of_a_split_card
 from ..report import Report
-from ..secrets import Secrets
-from ..settings import Settings
-from ..verdict import Crashed, Judgement, Reason, Unclear, Verdict, Wrong
-from .attempts import Attempts, Progress
-from .command import named_paths
-from .environment import would_submit
-from .extent import possible_tops
-from .listing import Listing, list_project, nearest_first
-from .scratch import scratch_folder
+from ..verdict import Crashed, Reason, Unclear, Verdict, Wrong
+from .attempts import Attempts
 from .spots import Spot, empty_spot, find_decks
-from .workspace import Workspace, in_a_copy, in_the_real_folder
+from .workspace import Workspace
 
 
-def check(settings: Settings, progress: Progress) -> Report:
-    if would_submit(settings.command):
-        return _refusal(settings, Reason.WOULD_SUBMIT)
-    if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
-        return _refusal(settings, Reason.INPUT_IS_FOLDER)
-
-    listing, decks = _find_project(settings)
-    attempts = Attempts(settings, progress)
-    with scratch_folder() as scratch:
-        copy = in_a_copy(settings, listing, scratch)
-        if settings.input_file:
-            report = _at_the_given_path(attempts, copy, Path(os.path.abspath(settings.input_file)))
-        else:
-            full_size = [spots for spots in decks if spots[0].is_full_size]
-            examples = [spots for spots in decks if not spots[0].is_full_size]
-            report, own_spots = _in_place_of_each_deck(attempts, copy, full_size)
-            report = _in_place_of_an_example_too(attempts, copy, own_spots, examples, report)
-            # A program that has changed anything at all must never run among the person's files.
-            if _reason(report.verdict) is Reason.NOT_FOUND and copy.is_untouched_copy():
-                report = _outside_the_copy(attempts, in_the_real_folder(settings, scratch), report)
-    return replace(report, left_out=listing.left_out)
-
-
-def _find_project(settings: Settings) -> tuple[Listing, list[list[Spot]]]:
-    """The smallest project that holds a full-size deck, or else the smallest; and its decks."""
-    # A variable such as PYTHONPATH=../lib names a part of the project too.
-    upwards = [value for value in os.environ.values() if value.startswith("..")]
-    named = named_paths([*settings.command, *upwards])
-    tried = []
-    for top in possible_tops():
-        listing = list_project(top, named)
-        decks = find_decks(nearest_first(listing))
-        if any(spots[0].is_full_size for spots in decks):
-            return listing, decks
-        tried.append((listing, decks))
-    return tried[0]
+def fed(attempts: Attempts, workspace: Workspace, decks: list[list[Spot]]) -> Report:
+    """The report from the first way of giving the program its deck that works."""
+    if input_file := attempts.settings.input_file:
+        return _at_the_given_path(attempts, workspace, Path(os.path.abspath(input_file)))
+    full_size = [spots for spots in decks if spots[0].is_full_size]
+    examples = [spots for spots in decks if not spots[0].is_full_size]
+    report, own_spots = _in_place_of_each_deck(attempts, workspace, full_size)
+    return _in_place_of_an_example_too(attempts, workspace, own_spots, examples, report)
 
 
 def _at_the_given_path(attempts: Attempts, workspace: Workspace, path: Path) -> Report:
@@ -100,7 +65,7 @@ def _in_place_of_an_example_too(
     return so_far
 
 
-def _outside_the_copy(attempts: Attempts, real_folder: Workspace, in_copy: Report) -> Report:
+def outside_the_copy(attempts: Attempts, real_folder: Workspace, in_copy: Report) -> Report:
     """No file is replaced there: the deck comes only on standard input, and at {}."""
     if not attempts.has_room_for_another:
         return in_copy
@@ -126,11 +91,6 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
         if not _ignores_the_deck(pasted.verdict):
             return replace(pasted, deck_files=report.deck_files)
     return report
-
-
-def _refusal(settings: Settings, reason: Reason) -> Report:
-    """For a program that is never run, so that there is nothing to keep secret."""
-    return Report(settings, Judgement(Unclear(reason), parts=[], secrets=Secrets(())))
 
 
 def _with_verdict(report: Report, verdict: Unclear) -> Report:
