@@ -6,9 +6,10 @@ from pathlib import Path
 
 from ..reading.deck import Deck
 from ..reading.problems import DeckError, DeckWarning, suggest_damage
+from .missing import Missing, what_is_missing
 from .run import Run
 from .settings import Settings
-from .verdict import Correct, Crashed, Judgement, Unclear, Verdict
+from .verdict import Correct, Crashed, Judgement, Reason, Unclear, Verdict
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,6 @@ class Report:
     deck_files: Sequence[Path] = ()  # all those in whose place trial decks were put
     example_files: Sequence[Path] = ()  # all hold one small deck, which the program reads instead
     left_out: Sequence[Path] = ()  # of the copy, for want of room
-    used_real_folder: bool = False
 
     @property
     def verdict(self) -> Verdict:
@@ -51,3 +51,11 @@ class Report:
         if isinstance(self.verdict, Correct):
             return self.verdict.late_failure
         return self.verdict.run if isinstance(self.verdict, Crashed | Unclear) else None
+
+    @property
+    def missing(self) -> list[Missing]:
+        """What the program did not find, if that is why it could not be judged."""
+        verdict = self.verdict
+        if isinstance(verdict, Unclear) and verdict.reason is Reason.NOT_FOUND and verdict.run:
+            return what_is_missing(verdict.run)
+        return []

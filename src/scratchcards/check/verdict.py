@@ -95,7 +95,6 @@ class Reason(Enum):
 
     # It does not get as far as an answer.
     NOT_FOUND = auto()  # a file, a module or the program itself
-    NOT_IN_COPY = auto()  # it runs only in its real folder
     WANTS_TYPING = auto()
     USES_AOCD = auto()  # which needs the person's session
     OWN_DECK_ONLY = auto()  # it fails on every other deck

@@ -94,7 +94,6 @@ def test_uv_installs_nothing_and_the_owners_packages_are_lent(check, folder):
         "import needed\n" + RIGHT + LABELLED, files=files, command=[sys.executable, "uv.py"]
     )
     assert result["verdict"] == "correct"
-    assert "real folder" not in result["message"]
 
 
 def test_poetry_is_to_come_first(check):

@@ -61,11 +61,6 @@ PROJECTS = {  # the program, its files, and which of them is its deck
         {"friend.txt": "".join(DECK.splitlines(True)[:121]), "z/mine.txt": DECK},
         os.path.join("z", "mine.txt"),
     ),
-    "works only in its real folder": (
-        RIGHT + "open('../../outside'); " + LABELLED,
-        {"input.txt": DECK, "../../outside": ""},
-        None,
-    ),
     "pasted in, up to a blank line": (
         reading(r"'\n'.join(iter(input, ''))") + LABELLED,
         {"input.txt": DECK},
@@ -236,3 +231,13 @@ def test_a_verdict_on_part_of_a_deck_says_that_it_may_mean_nothing(check):
     result = check(source + reading("''.join(':' + row for row in rows)") + LABELLED)
     assert "other-cards" in [each["code"] for each in result["warnings"]]
     assert "this verdict means nothing" in result["message"]
+
+
+def test_a_file_that_held_a_trial_deck_gets_its_own_text_back(check):
+    friend = "".join(DECK.splitlines(True)[:121])
+    source = (
+        f"if open('friend.txt').readline() != {friend.splitlines(True)[0]!r}: raise SystemExit\n"
+    )
+    files = {"friend.txt": friend, "z/mine.txt": DECK}
+    result = check(source + FROM_FILE.replace("input.txt", "z/mine.txt"), files=files)
+    assert (result["verdict"], result["own_deck"]) == ("correct", os.path.join("z", "mine.txt"))

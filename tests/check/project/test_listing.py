@@ -19,7 +19,6 @@ def listed(folder, monkeypatch):
     """The files that would be copied, under limits of 40 files and 100,000 bytes."""
     monkeypatch.setattr(listing, "FILE_LIMIT", 40)
     monkeypatch.setattr(listing, "SIZE_LIMIT", 100_000)
-    monkeypatch.setattr(listing, "_CROWDED", 20)
     monkeypatch.chdir(folder)
 
     def listed(files, *named):
@@ -43,10 +42,12 @@ def test_the_nearest_files_come_first(listed):
     assert listed(files) == {"0", "1", "2", "3"}
 
 
-def test_in_a_crowded_folder_the_deck_and_rare_kinds_come_first(listed):
-    crowd = {f"{n}.txt": "" for n in range(100)}
+def test_in_a_crowded_folder_the_newest_files_come_first(listed, folder):
+    write(folder, {f"{n}.txt": "" for n in range(100)})
+    for path in folder.iterdir():
+        os.utime(path, (0, 0))
     wanted = {"z.txt": DECK, "z.py": "", "z/deeper.txt": "", "../above.txt": ""}
-    assert listed(crowd | wanted) >= set(wanted)
+    assert listed(wanted) >= set(wanted)
 
 
 def test_a_build_folder_is_copied_whole_or_not_at_all(listed):
@@ -88,12 +89,16 @@ def test_a_deck_above_a_folder_with_no_repository(check, folder):
     assert result["verdict"] == "correct"
 
 
-def test_what_was_left_out_is_mentioned_only_if_something_is_missed(check, monkeypatch):
+def test_what_was_left_out_is_mentioned_only_if_it_may_be_missed_and_cannot_be_fetched(
+    check, monkeypatch
+):
     monkeypatch.setattr(listing, "SIZE_LIMIT", 100_000)
     result = check(FROM_FILE, files={"input.txt": DECK, "film": LARGE})
     assert result["verdict"] == "correct"
     assert "film" not in result["message"]
-    assert "left out of the copy: film." in check("open('film')\n" + FROM_FILE)["message"]
+    assert check("open('film')\n" + FROM_FILE)["verdict"] == "correct"
+    nameless = "import os; assert os.path.exists('film')\n"
+    assert "wholly or in part: film." in check(nameless + FROM_FILE)["message"]
 
 
 def test_with_no_deck_the_program_still_runs_in_a_copy(check):

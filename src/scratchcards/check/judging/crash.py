@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from ..decks import TrialDeck
+from ..missing import misses_something
 from ..run import Run
 from ..verdict import Crashed, Reason, Unclear
 from .narrowing import narrowed
@@ -10,7 +11,6 @@ from .program import Program
 from .symptoms import (
     could_not_start,
     is_same_crash,
-    misses_something,
     wants_a_session,
     wants_typing,
 )

@@ -8,11 +8,12 @@ from ..answers.doubts import rival
 from ..answers.finder import AnswerFinder, printed_right, printed_values
 from ..answers.sightings import Output, Reading
 from ..decks import TrialDeck, reordered
+from ..missing import complaints, misses_something
 from ..run import Run
 from ..verdict import Reason, TooSlow, Unclear, Verdict
 from .crash import crash_verdict
 from .program import Program, right_answers
-from .symptoms import has_stray_status, misses_something
+from .symptoms import has_stray_status
 from .task import Task
 from .trials import Trials
 
@@ -125,8 +126,8 @@ class Survey:
         first = self._decks[0]
         run = self._trials.run(first)
         if misses_something(run):
-            # Output with numbers in it is not quoted, as they may be the person's answers.
-            return Unclear(Reason.NOT_FOUND, run=None if columns else run)
+            # The rest of its output is not quoted, as that may hold the person's answers.
+            return Unclear(Reason.NOT_FOUND, run=Run(run.status, stderr="\n".join(complaints(run))))
         if not run.last_words:
             return Unclear(Reason.PRINTS_NOTHING, run=None if columns else run)
         if not columns:

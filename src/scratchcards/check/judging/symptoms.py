@@ -4,12 +4,6 @@ import re
 
 from ..run import Run, last_lines
 
-# A bare "not found" is not enough: a parser's "substring not found" is a real crash.
-_MISSING = re.compile(
-    r"no ?such ?file|ENOENT|(file|directory|module|class|kind:|python was) ?not ?found"
-    r"|(not|n't) (open|find (the |or load main )?(file|path|module|class))|not recognized as",
-    re.IGNORECASE,
-)
 # A line such as "Part:" or "Day (1-25):", which does not say which one, is asking for it.
 _QUESTION = re.compile(
     r"\?|\b(enter|choose|select|(file ?)?name|path)\b|^\W*(day|part)\W*(1([/,-]| or )[0-9]+\W*)?$",
@@ -17,11 +11,6 @@ _QUESTION = re.compile(
 )
 _OUT_OF_INPUT = re.compile("EOF|No line found")
 _SHELL_COULD_NOT_START = (126, 127)  # exit statuses
-
-
-def misses_something(run: Run) -> bool:
-    """Whether it says that a file, a module or a program was not found."""
-    return bool(_MISSING.search(run.last_words))
 
 
 def could_not_start(run: Run) -> bool:

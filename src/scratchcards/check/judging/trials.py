@@ -50,7 +50,7 @@ class Trials:
         if self._count >= RUN_LIMIT:
             return Run(status=None)
         self._count += 1
-        usual_limit = self._first_time_limit if self._count == 1 else self.time_limit
+        usual_limit = self.time_limit if self._runs else self._first_time_limit
         return self._runner(deck, time_limit or usual_limit)
 
     def remember(self, deck: TrialDeck, run: Run) -> None:

@@ -65,15 +65,11 @@ def build_folders(command: list[str]) -> list[Path]:
     return [Path(os.path.abspath(expand(path))) for path in in_command] + in_settings
 
 
-def in_real_folder(scratch: Path) -> dict[str, str]:
-    return {"PYTHONIOENCODING": "utf-8", **os.environ, **_for_every_run(scratch)}
-
-
 def in_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
     variables = {"PYTHONIOENCODING": "utf-8"}
     for name, value in os.environ.items():
         variables[name] = value if name in _HOME_VARIABLES else redirector.leading_in(value)
-    for name in _names(_Holds.ENVIRONMENTS_FOLDER):
+    for name in (*_names(_Holds.SESSION_FOLDER, _Holds.ENVIRONMENTS_FOLDER), "TMPDIR"):
         variables[name] = _empty_folder(scratch, name)
     for name, folder in _build_settings().items():
         variables[name] = str(redirector.twin(folder))
@@ -89,14 +85,8 @@ def in_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
     variables["NODE_PATH"] = _search_path(variables.get("NODE_PATH"), Path.cwd() / "node_modules")
     variables["PYTHONPATH"] = _search_path(_FOR_PYTHON, variables.get("PYTHONPATH"))
     variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there
-    return variables | _for_every_run(scratch)
-
-
-def _for_every_run(scratch: Path) -> dict[str, str]:
-    variables = dict.fromkeys(_names(_Holds.SESSION), "")
-    for name in (*_names(_Holds.SESSION_FOLDER), "TMPDIR"):
-        variables[name] = _empty_folder(scratch, name)
-    return variables | {"PYTHONDONTWRITEBYTECODE": "1"}
+    variables["PYTHONDONTWRITEBYTECODE"] = "1"
+    return variables | dict.fromkeys(_names(_Holds.SESSION), "")
 
 
 def _build_settings() -> dict[str, Path]:

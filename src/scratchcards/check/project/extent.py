@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .text_files import read_text_file
 
+LEVELS_UP = 2  # how far above the project a deck or a missing file is looked for
 _BUILD_FOLDERS = (
     "target",
     "build",
@@ -15,7 +16,6 @@ _BUILD_FOLDERS = (
     ".stack-work",
     "node_modules",
 )
-_LEVELS_UP = 2  # without a repository
 _INSTALLATION_MARKS = ("pyvenv.cfg", "conda-meta")
 _SETTINGS_FOLDERS = (".", "AppData", "Library")  # in the home folder, by how their names start
 
@@ -26,7 +26,7 @@ def possible_tops() -> list[Path]:
     for folder in (here, *here.parents):
         if os.path.exists(folder / ".git") or os.path.exists(folder / ".hg"):
             return [folder]
-    above = [folder for folder in here.parents[:_LEVELS_UP] if not is_shared(folder)]
+    above = [folder for folder in here.parents[:LEVELS_UP] if not is_shared(folder)]
     return [here, *above]
 
 

@@ -65,18 +65,6 @@ def _in_place_of_an_example_too(
     return so_far
 
 
-def outside_the_copy(attempts: Attempts, real_folder: Workspace, in_copy: Report) -> Report:
-    """No file is replaced there: the deck comes only on standard input, and at {}."""
-    if not attempts.has_room_for_another:
-        return in_copy
-    report = _at_spots_or_pasted(attempts, real_folder, [])
-    if _reason(report.verdict) in (Reason.SAME_NUMBERS, Reason.EXAMPLE_ANSWERS):
-        report = _with_verdict(in_copy, Unclear(Reason.NOT_IN_COPY, run=in_copy.run_to_quote))
-    elif _ignores_the_deck(report.verdict):
-        report = in_copy
-    return replace(report, used_real_folder=True, deck_files=in_copy.deck_files)
-
-
 def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Spot]) -> Report:
     """A program that has the deck pasted in often reads on until a blank line, or else fails."""
     report = attempts.judge(workspace, spots)

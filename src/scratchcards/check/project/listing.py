@@ -4,7 +4,6 @@ import heapq
 import os
 import stat
 import sys
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -12,14 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .extent import build_folder, is_installation, is_shared, is_to_be_copied
-from .spots import looks_like_a_real_deck
 
 # No folder may take more than half of the files that are left, and no file more than half of the
 # bytes. So however much stands beside the program, there is room for what is further away.
 FILE_LIMIT = 10_000
 SIZE_LIMIT = 200_000_000  # bytes
 
-_CROWDED = 1000  # files in one folder
 _NEVER_COPIED = (".git", ".hg", "__pycache__")
 _PACKAGES = "node_modules"
 _CAN_LINK_TO_PACKAGES = sys.platform != "win32"  # there, links need a privilege
@@ -37,7 +34,7 @@ class Listing:
     built: list[Path]  # and those inside
     links: dict[Path, Path]  # with their targets
     packages: list[Path]  # folders of Node's packages, which are linked to
-    left_out: list[Path]  # for want of room, the nearest first
+    left_out: list[Path]  # wholly or in part, for want of room; the nearest first
 
 
 def list_project(top: Path, named_by_command: list[Path]) -> Listing:
@@ -57,7 +54,7 @@ def list_project(top: Path, named_by_command: list[Path]) -> Listing:
     walk.finish()
 
     # A build tool can make its folder anew, but may fail on one with files missing.
-    incomplete = {walk.build_folder(path.parent) for path in walk.left_out} - {None}
+    incomplete = {walk.build_folder(path) for path in walk.left_out} - {None}
 
     def is_kept(path: Path, folder: Path) -> bool:
         is_complete = walk.build_folder(folder) not in incomplete
@@ -74,7 +71,7 @@ def list_project(top: Path, named_by_command: list[Path]) -> Listing:
         built=[path for path in files if walk.build_folder(path.parent)],
         links=walk.links,
         packages=walk.packages + [folder for folder in above if os.path.isdir(folder)],
-        left_out=[walk.build_folder(path.parent) or path for path in walk.left_out],
+        left_out=list(dict.fromkeys(walk.build_folder(path) or path for path in walk.left_out)),
     )
 
 
@@ -151,12 +148,13 @@ class _Walk:
         except OSError:
             return
         room = self._room_for_files()
-        entries = _likeliest_first(entries, is_crowded=len(entries) > _CROWDED)
+        # Among thousands of old downloads, what the person is working on is the newest.
+        entries.sort(key=_newest_first)
         for entry in entries[:room]:
             with suppress(OSError):  # such as a link that loops; the rest are still wanted
                 self._add(folder / entry.name, steps)
         if len(entries) > room:
-            self.left_out.append(folder / entries[room].name)
+            self.left_out.append(folder)
 
     def _add(self, path: Path, steps: int) -> None:
         status = path.lstat()
@@ -186,16 +184,8 @@ class _Walk:
             self._add(target, steps)
 
 
-def _likeliest_first(entries: list[os.DirEntry[str]], is_crowded: bool) -> list[os.DirEntry[str]]:
-    """Among thousands of photos or logs, the files of a project are of the rare kinds."""
-
-    def kind(entry: os.DirEntry[str]) -> str:
-        return "/" if entry.is_dir(follow_symlinks=False) else os.path.splitext(entry.name)[1]
-
-    def rank(entry: os.DirEntry[str]) -> tuple[bool, int, str]:
-        is_deck = is_crowded and looks_like_a_real_deck(entry)
-        return not is_deck, counts[kinds[entry.name]], entry.name
-
-    kinds = {entry.name: kind(entry) for entry in entries}
-    counts = Counter(kinds.values())
-    return sorted(entries, key=rank)
+def _newest_first(entry: os.DirEntry[str]) -> tuple[float, str]:
+    try:
+        return -entry.stat(follow_symlinks=False).st_mtime, entry.name
+    except OSError:  # it has just been deleted
+        return 0, entry.name

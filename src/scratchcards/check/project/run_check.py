@@ -2,7 +2,10 @@
 
 import os
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
+from ..paths import from_here
 from ..report import Report
 from ..secrets import Secrets
 from ..settings import Settings
@@ -11,11 +14,20 @@ from .attempts import Attempts, Progress
 from .command import named_paths
 from .environment import would_submit
 from .extent import possible_tops
-from .feeding import fed, outside_the_copy
+from .feeding import fed
+from .fetching import finds
 from .listing import Listing, list_project, nearest_first
 from .scratch import scratch_folder
 from .spots import Spot, find_decks
-from .workspace import in_a_copy, in_the_real_folder
+from .workspace import in_a_copy
+
+_MOST_FETCHES = 5  # what is fetched may need something more
+
+
+class _Result(NamedTuple):
+    named: list[Path]  # by the command, or fetched
+    listing: Listing
+    report: Report
 
 
 def check(settings: Settings, progress: Progress) -> Report:
@@ -24,23 +36,42 @@ def check(settings: Settings, progress: Progress) -> Report:
     if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
         return _refusal(settings, Reason.INPUT_IS_FOLDER)
 
-    listing, decks = _find_project(settings)
     attempts = Attempts(settings, progress)
+    # A search path such as PYTHONPATH=../lib names a part of the project too.
+    search_paths = [value for name, value in os.environ.items() if name.endswith("PATH")]
+    upwards = [value for value in search_paths if value.startswith("..")]
+    result = _in_a_new_copy(attempts, named_paths([*settings.command, *upwards]))
+    for _ in range(_MOST_FETCHES):
+        further = _with_what_it_misses(attempts, result)
+        if further is None:
+            break
+        result = further
+    return result.report
+
+
+def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
+    """Tries again, as if the command had named what the program misses. None if nothing helps."""
+    missing = so_far.report.missing
+    for found in finds(missing, so_far.listing):
+        if not attempts.has_room_for_another:
+            break
+        # Given by its full path, a program outside the project would be taken for a tool.
+        named = so_far.named + [Path(from_here(path)) for path in found]
+        result = _in_a_new_copy(attempts, named)
+        if result.report.missing != missing:
+            return result
+    return None
+
+
+def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
+    listing, decks = _find_project(named)
     with scratch_folder() as scratch:
-        copy = in_a_copy(settings, listing, scratch)
-        report = fed(attempts, copy, decks)
-        verdict = report.verdict
-        not_found = isinstance(verdict, Unclear) and verdict.reason is Reason.NOT_FOUND
-        if not_found and not settings.input_file and copy.is_untouched_copy():
-            report = outside_the_copy(attempts, in_the_real_folder(settings, scratch), report)
-    return replace(report, left_out=listing.left_out)
+        report = fed(attempts, in_a_copy(attempts.settings, listing, scratch), decks)
+    return _Result(named, listing, replace(report, left_out=listing.left_out))
 
 
-def _find_project(settings: Settings) -> tuple[Listing, list[list[Spot]]]:
+def _find_project(named: list[Path]) -> tuple[Listing, list[list[Spot]]]:
     """The smallest project that holds a full-size deck, or else the smallest; and its decks."""
-    # A variable such as PYTHONPATH=../lib names a part of the project too.
-    upwards = [value for value in os.environ.values() if value.startswith("..")]
-    named = named_paths([*settings.command, *upwards])
     tried = []
     for top in possible_tops():
         listing = list_project(top, named)

@@ -43,7 +43,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 start_new_session=True,
             )
         except OSError as error:
-            complaint = f"{launch.command[0]} could not be started: {error.strerror}"
+            complaint = f"It could not be started: {launch.command[0]}: {error.strerror}"
             return Run(_NOT_STARTED, stderr=complaint, started=False)
         try:
             while True:

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
+SCRATCH_PREFIX = "scratchcards-"
 _STOP_NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _STOPS = [each for each in signal.Signals if each.name in _STOP_NAMES]  # no system has them all
 
@@ -20,7 +21,7 @@ def scratch_folder() -> Iterator[Path]:
     heeded = [each for each in _STOPS if signal.getsignal(each) != signal.SIG_IGN]
     earlier_handlers = {each: signal.signal(each, _leave) for each in heeded}
     folder = TemporaryDirectory(
-        prefix="scratchcards-", dir=_plain_temporary_folder(), ignore_cleanup_errors=True
+        prefix=SCRATCH_PREFIX, dir=_plain_temporary_folder(), ignore_cleanup_errors=True
     )
     try:
         with folder:

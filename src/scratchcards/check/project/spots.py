@@ -1,6 +1,5 @@
 """Finds the decks among a person's files, by their content. A spot is where one of them stands."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -9,7 +8,6 @@ from pathlib import Path
 from ...mistakes.diagnose import DIAGNOSE_LIMIT
 from ...reading.deck import Deck, read_deck, read_embedded
 from ...reading.embedded import EmbeddedDeck, embedded_decks
-from ...reading.encoding import decoded
 from ...reading.grammar import is_commented
 from ...reading.problems import DeckError
 from ...reading.reader import Reader
@@ -18,7 +16,6 @@ from ..layout import Layout
 from ..layout_finding import layout_of, span_of
 from .text_files import TextFile, read_text_file
 
-_REAL_DECK_BYTES = range(10_000, 60_000)  # also in UTF-16
 # The nearest files are enough, and reading all of a large folder would hold up the first run.
 _MOST_FILES = 60  # with decks in them
 _MOST_TEXT = 30_000_000  # characters, from the first deck on
@@ -81,17 +78,6 @@ def find_decks(paths: Iterable[Path]) -> list[list[Spot]]:
         if files_with_decks >= _MOST_FILES or characters > _MOST_TEXT:
             break
     return list(decks.values())
-
-
-def looks_like_a_real_deck(entry: os.DirEntry[str]) -> bool:
-    """A quick look, for choosing among thousands of files."""
-    try:
-        if entry.stat().st_size not in _REAL_DECK_BYTES:
-            return False
-        with open(entry, "rb", buffering=0) as file:
-            return bool(_SIGN_OF_A_CARD.search(decoded(file.read(1000))))
-    except OSError:
-        return False
 
 
 def _held_sides(spot: Spot) -> tuple[str, ...]:

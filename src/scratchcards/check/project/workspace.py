@@ -1,7 +1,9 @@
-"""Where a program runs, and how each deck gets to it."""
+"""The copy while it is in use: how each deck gets to the program that runs there."""
 
 import os
 import re
+import stat
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +15,6 @@ from . import environment
 from .command import PATH_IN_A_WORD, named_paths, startable
 from .copying import make_copy
 from .extent import is_installed
-from .folder_copy import FolderCopy
 from .listing import Listing
 from .redirecting import Redirector, aliases
 from .running import Launch, run_program
@@ -26,13 +27,14 @@ _DATE_STEP = 2  # seconds; some build tools and file systems count no finer
 
 
 class Workspace:
-    """Make one with `in_a_copy`, or as a last resort with `in_the_real_folder`."""
-
-    def __init__(self, launch: Launch, scratch: Path, copy: FolderCopy | None) -> None:
+    def __init__(self, launch: Launch, scratch: Path, redirector: Redirector, step: float) -> None:
+        """Make one with `in_a_copy`. Each deck is dated at least `step` seconds after the last."""
         self._deck_file = scratch / _DECK_FILE
         command = [word.replace("{}", str(self._deck_file)) for word in launch.command]
         self._launch = replace(launch, command=command)
-        self._copy = copy
+        self._redirector = redirector
+        self._date_step = step
+        self._latest_date = time.time()
         self._rewritten: set[TextFile] = set()
 
     def run(
@@ -45,27 +47,38 @@ class Workspace:
             self._deck_file.write_bytes(file.encoded(texts[file]))
         else:
             self._deck_file.write_bytes((deck.text if deck else f"{_NO_CARD}\n").encode())
-        if self._copy is None:
-            return run_program(self._launch, self._deck_file, seconds, waiting)
 
-        # A file that held a trial deck earlier, but is to hold none now, gets its own text back.
+        self._latest_date = max(self._latest_date + self._date_step, time.time())
         self._rewritten.update(texts)
-        self._copy.write({file: texts.get(file, file.text) for file in self._rewritten})
+        for file in self._rewritten:
+            # A file that held a trial deck earlier, but is to hold none now, gets its text back.
+            self._write(file, texts.get(file, file.text))
         if deck is None:
             for spot in spots:
                 if spot.is_whole_file:
-                    self._copy.remove(spot.file.path)
+                    self._twin(spot.file).unlink(missing_ok=True)
+
         run = run_program(self._launch, self._deck_file, seconds, waiting)
-        leading_back = self._copy.redirector.leading_back
+        leading_back = self._redirector.leading_back
         return replace(run, stdout=leading_back(run.stdout), stderr=leading_back(run.stderr))
 
-    def is_untouched_copy(self) -> bool:
-        return self._copy is not None and self._copy.is_untouched()
+    def _write(self, file: TextFile, text: str) -> None:
+        """Gives the file's twin this text, and a date that has a build tool notice."""
+        twin = self._twin(file)
+        twin.parent.mkdir(parents=True, exist_ok=True)
+        if twin.exists():
+            twin.chmod(twin.stat().st_mode | stat.S_IWUSR)  # it may be read-only
+        twin.write_bytes(file.encoded(self._redirector.leading_in(text)))
+        os.utime(twin, (self._latest_date, self._latest_date))
 
-
-def in_the_real_folder(settings: Settings, scratch: Path) -> Workspace:
-    launch = Launch(startable(settings.command), Path.cwd(), environment.in_real_folder(scratch))
-    return Workspace(launch, scratch, copy=None)
+    def _twin(self, file: TextFile) -> Path:
+        """The program may have put a link in the twin's place."""
+        twin = Path(os.path.realpath(self._redirector.twin(file.path)))
+        if not twin.is_relative_to(self._redirector.copy_root):
+            raise OSError(
+                f"{file.path.name} leads out of the copy of your project, so it was left alone"
+            )
+        return twin
 
 
 def in_a_copy(settings: Settings, listing: Listing, scratch: Path) -> Workspace:
@@ -87,7 +100,7 @@ def in_a_copy(settings: Settings, listing: Listing, scratch: Path) -> Workspace:
     uses_ninja = "ninja" in " ".join(command).lower() or any(
         path.name == "build.ninja" for path in listing.sources + listing.built
     )
-    return Workspace(launch, scratch, FolderCopy(redirector, 0 if uses_ninja else _DATE_STEP))
+    return Workspace(launch, scratch, redirector, 0 if uses_ninja else _DATE_STEP)
 
 
 def _with_tools_in_reach(word: str, build_folders: list[Path]) -> str:

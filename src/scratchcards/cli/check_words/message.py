@@ -1,10 +1,10 @@
 """The first paragraphs of a report: the verdict, and the clue to its cause."""
 
-import os
 import signal
 from collections.abc import Iterator
 
 from ...check.answers.choosing import Guess
+from ...check.paths import from_here
 from ...check.report import Report
 from ...check.run import OUTPUT_LIMIT, Run
 from ...check.secrets import Secrets
@@ -20,7 +20,7 @@ from .unclear import printed_right_and_then, why_unclear
 def message(report: Report, with_title: bool) -> Iterator[str]:
     verdict = report.verdict
     if report.example_files:
-        examples = [os.path.relpath(path) for path in report.example_files]
+        examples = [from_here(path) for path in report.example_files]
         yield _reads_the_example(examples, own_file_name(report))
     title = [f"{verdict.outcome.replace('-', ' ').capitalize()}."] if with_title else []
     yield " ".join([*title, *_sentences(report)])

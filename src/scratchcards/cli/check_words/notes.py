@@ -1,13 +1,16 @@
 """The last paragraphs of a report: what was judged, and on which file."""
 
-import os
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+from ...check.paths import from_here
 from ...check.report import OwnFile, Report
-from ...check.verdict import Correct, Reason, Unclear, Wrong
+from ...check.verdict import Correct, Crashed, Reason, Unclear, Wrong
 from ...reading.problems import DeckError
 from ...rules import other_part
+from ...words import listed
 
+_MOST_NAMED = 3  # of the files that were left out
 _NEVER_RUN = (Reason.WOULD_SUBMIT, Reason.INPUT_IS_FOLDER)
 
 
@@ -25,12 +28,27 @@ def notes(report: Report) -> Iterator[str]:
             "those too, this verdict means nothing: put the whole deck in one place, and check "
             "again."
         )
+    if report.left_out and _may_miss_anything(report):
+        first = report.left_out[:_MOST_NAMED]
+        names = ["this folder" if path == Path.cwd() else from_here(path) for path in first]
+        yield (
+            "Your project is too large to copy whole, so your program may have missed a file. "
+            f"Among what was left out, wholly or in part: {listed(names)}."
+        )
     yield from _parts_judged(parts, asked=report.settings.part)
     yield from _where_the_decks_went(report)
 
 
 def own_file_name(report: Report) -> str | None:
-    return os.path.relpath(report.own_file.path) if report.own_file else None
+    return from_here(report.own_file.path) if report.own_file else None
+
+
+def _may_miss_anything(report: Report) -> bool:
+    """Whether it gets nowhere, and gives no name by which a file could have been fetched."""
+    verdict = report.verdict
+    if isinstance(verdict, Unclear):
+        return verdict.reason is Reason.NOT_FOUND and not report.missing
+    return isinstance(verdict, Crashed) and verdict.gets_nowhere
 
 
 def _has_other_cards(file: OwnFile | None) -> bool:
@@ -67,11 +85,6 @@ def _parts_judged(parts: Sequence[int], asked: int | None) -> Iterator[str]:
 
 
 def _where_the_decks_went(report: Report) -> Iterator[str]:
-    if report.used_real_folder:
-        yield (
-            "Your program did not find something in the copy of your project, so it was also run "
-            "in your real folder. No file was swapped there."
-        )
     if report.own_file:
         yield f"{own_file_name(report)} was taken for your deck."
     elif report.settings.input_file:

@@ -4,30 +4,24 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 
+from ...check.judging.symptoms import could_not_start
 from ...check.report import Report
 from ...check.settings import Settings
 from ...check.verdict import Reason, Unclear
 from ...rules import other_part
-from ...words import listed
 
-_MOST_NAMED = 3  # of the files that were left out
 # For these reasons the program does run, but check cannot give it a deck.
-_CAN_BE_TRIED_BY_HAND = (
-    Reason.NOT_IN_COPY,
-    Reason.WANTS_TYPING,
-    Reason.SAME_NUMBERS,
-    Reason.OWN_ANSWERS,
-)
+_CAN_BE_TRIED_BY_HAND = (Reason.WANTS_TYPING, Reason.SAME_NUMBERS, Reason.OWN_ANSWERS)
 
 
 def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
-    yield _reason(verdict)
+    yield _reason(verdict, report)
     if verdict.printed_right:
         yield printed_right_and_then(verdict.printed_right, "failed")
     if verdict.reason in (Reason.WHICH_NUMBER, Reason.ANSWER_MISSING):
         yield from _how_to_point_at_the_answer(verdict, report.settings)
-    elif verdict.reason in (Reason.NOT_FOUND, Reason.NOT_IN_COPY):
-        yield from _what_the_copy_lacks(verdict, report)
+    elif verdict.reason is Reason.NOT_FOUND:
+        yield from _how_to_use_its_environment(report.settings)
     yield from _how_to_feed(verdict, report)
     if verdict.reason in _CAN_BE_TRIED_BY_HAND:
         yield (
@@ -41,17 +35,11 @@ def printed_right_and_then(parts: Sequence[int], did: str) -> str:
     return f"It printed the right {what}, and then {did}."
 
 
-def _reason(verdict: Unclear) -> str:
+def _reason(verdict: Unclear, report: Report) -> str:
     question = f"part {verdict.part}" if verdict.part else "the puzzle"
     match verdict.reason:
         case Reason.NOT_FOUND:
-            return "Your program did not start, or stopped because something was not found."
-        case Reason.NOT_IN_COPY:
-            return (
-                "Your program runs in its own folder but not in a copy, so its deck cannot be "
-                "swapped. Have it read standard input for the check, or run check from a folder "
-                "that holds all that it needs."
-            )
+            return _what_was_not_found(report)
         case Reason.WANTS_TYPING:
             return (
                 "Your program seems to wait for something to be typed, but standard input holds "
@@ -127,21 +115,26 @@ def _how_to_point_at_the_answer(verdict: Unclear, settings: Settings) -> Iterato
         yield f"To judge only the other part, pass --part {other_part(verdict.part)}."
 
 
-def _what_the_copy_lacks(verdict: Unclear, report: Report) -> Iterator[str]:
-    if re.search(r"\bpoetry run\b", " ".join(report.settings.command)):
+def _what_was_not_found(report: Report) -> str:
+    for missing in reversed(report.missing):  # the last one is what stopped it
+        name = report.judgement.secrets.masked(missing.name)
+        if missing.is_module:
+            return (
+                f'The module "{name}" was not found. If that is a package, install it, or '
+                "activate the environment that has it. If it is your own file, check its name."
+            )
+        # A bare word before "No such file" may be anything, as in C's perror("fopen").
+        if re.search(r"[./\\]", missing.name) and not os.path.exists(missing.name):
+            where = "" if os.path.isabs(missing.name) else " in the folder where you ran check"
+            return f'The file "{name}" was not found: there is none of that name{where}.'
+    return "Your program did not start, or stopped because something was not found."
+
+
+def _how_to_use_its_environment(settings: Settings) -> Iterator[str]:
+    if re.search(r"\bpoetry run\b", " ".join(settings.command)):
         yield (
             "Poetry gives the copy of your project an empty environment. To use your own, put "
             "poetry first: poetry run scratchcards check -- python ..."
-        )
-    if report.left_out:
-        said = verdict.run.last_words if verdict.run else ""
-        missed_first = sorted(
-            dict.fromkeys(report.left_out), key=lambda path: path.name not in said
-        )
-        names = [os.path.relpath(path) for path in missed_first[:_MOST_NAMED]]
-        yield (
-            "The folder is too large to copy whole. Among what was left out of the copy: "
-            f"{listed(names)}."
         )
 
 
@@ -152,7 +145,8 @@ def _how_to_feed(verdict: Unclear, report: Report) -> Iterator[str]:
         if settings.input_file is None:
             yield "If it opens a file outside your project, pass that with --input-file PATH."
     elif verdict.reason in (Reason.SAME_NUMBERS, Reason.NOT_FOUND) and not report.own_file:
-        if verdict.run and not verdict.run.started:
+        misses_a_module = any(missing.is_module for missing in report.missing)
+        if misses_a_module or (verdict.run and could_not_start(verdict.run)):
             return
         if not any("{}" in word for word in settings.command):
             yield "If it takes the deck's path, put '{}' in the command."

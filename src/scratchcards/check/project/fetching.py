@@ -1,0 +1,68 @@
+"""Looks around the project for what a program did not find in the copy."""
+
+import os
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ..missing import Missing
+from .extent import LEVELS_UP, home, is_installation
+from .listing import Listing
+from .scratch import SCRATCH_PREFIX
+
+_MOST_FOLDERS = 2000  # that one search looks into
+_NOT_ENTERED = (".", "node_modules", "__pycache__", SCRATCH_PREFIX)  # by how their names start
+
+
+def finds(missing: list[Missing], listing: Listing) -> Iterator[list[Path]]:
+    """Groups of files and folders that may be what is missing, the likeliest group first."""
+    copied = {*listing.sources, *listing.built, *listing.folders}
+    for group in _candidates(missing, listing):
+        if new := [path for path in group if path not in copied]:
+            yield new
+
+
+def _candidates(missing: list[Missing], listing: Listing) -> Iterator[list[Path]]:
+    if not missing:
+        return
+    # A path may lead straight there. A file that is yet to be written needs only its folder.
+    paths = [Path(os.path.abspath(each.name)) for each in missing]
+    yield [path for path in paths if os.path.exists(path)]
+    yield [path.parent for path in paths if os.path.isdir(path.parent)]
+
+    names = {_last_name(each) for each in missing}
+    yield _search(names, listing.left_out)
+    for folder in listing.top.parents[:LEVELS_UP]:
+        if folder.name and folder not in home().parents:  # those hold the system's files
+            yield _search(names, [folder])
+
+
+def _last_name(missing: Missing) -> str:
+    """`4.txt` for `../inputs/4.txt`, and `utils` for Python's `aoc.utils`."""
+    name = os.path.basename(missing.name)
+    is_dotted_module = missing.is_module and name == missing.name
+    return name.rpartition(".")[2] if is_dotted_module else name
+
+
+def _search(names: set[str], starts: list[Path]) -> list[Path]:
+    """What has one of the names, among these paths and below them. Near folders go first."""
+
+    def is_wanted(name: str) -> bool:
+        return name in names or os.path.splitext(name)[0] in names  # `utils` may be `utils.py`
+
+    found = [path for path in starts if is_wanted(path.name)]
+    folders = deque(str(path) for path in starts if os.path.isdir(path))
+    for _ in range(_MOST_FOLDERS):
+        if not folders:
+            break
+        folder = folders.popleft()
+        if is_installation(Path(folder)):
+            continue
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                if is_wanted(entry.name):
+                    found.append(Path(entry))
+                if entry.is_dir(follow_symlinks=False) and not entry.name.startswith(_NOT_ENTERED):
+                    folders.append(entry.path)
+    return found
