@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 from typing import ClassVar
 
 from ..mistakes.diagnose import Cause
@@ -114,6 +115,7 @@ class Reason(Enum):
     ANSWER_MISSING = auto()  # on one deck
     # It is not run at all.
     WOULD_SUBMIT = auto()
+    STARTS_ELSEWHERE = auto()  # in a folder that cannot be copied from here
     INPUT_IS_FOLDER = auto()  # the path of --input-file
 
 
@@ -125,6 +127,7 @@ class Unclear:
     run: Run | None = None  # whose last words are worth showing
     printed_right: Sequence[int] = ()  # as for `Crashed`
     unmoved: bool = False  # as for `Wrong`
+    folder: Path | None = None  # to run `check` in instead
 
 
 Verdict = Correct | Wrong | Crashed | TooSlow | Unclear

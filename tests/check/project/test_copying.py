@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -94,3 +96,22 @@ def test_without_the_privilege_to_link_the_target_is_copied(copied, folder, monk
     monkeypatch.setattr(type(folder), "symlink_to", refuse)
     twin = copied({})
     assert set(contents(twin)) == {twin / "inputs/4", twin / "data/4", twin / "input"}
+
+
+@not_on_windows("run bits")
+def test_a_script_keeps_its_run_bit(copied, folder):
+    write(folder, {"run": "#!/bin/sh"})
+    (folder / "run").chmod(0o755)
+    assert (copied({}) / "run").stat().st_mode & 0o777 == 0o755
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="no git")
+@pytest.mark.parametrize("target", [None, "../.git", "../.git/hooks", "../.git/objects/a/b"])
+def test_the_copy_has_an_empty_repository_whatever_links_into_the_real_one(copied, folder, target):
+    write(folder.parent / ".git", {"hooks/a": "", "objects/a/b": "", "refs/heads/main": ""})
+    if target:
+        link(folder / "linked", target)
+    twin = copied({})
+    ask = ["git", "rev-parse", "--show-toplevel"]
+    assert Path(subprocess.check_output(ask, cwd=twin, text=True).strip()) == twin.parent
+    assert not list((twin.parent / ".git/refs").iterdir())

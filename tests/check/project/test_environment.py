@@ -1,15 +1,11 @@
 """No account and no cache of the person's is reached. Stand-ins take the tools' place."""
 
-import subprocess
-import sys
-
 import pytest
 
 from programs import LABELLED, RIGHT
 from projects import PYTHON, write
-from support import not_on_windows
 
-SESSIONS = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION", "AOC_SESSION_KEY"]
+SESSIONS = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION", "ADVENT_SESSION_COOKIE", "TOKEN_FOR_AOC"]
 
 
 def test_aocd_finds_no_session(check, tmp_path):
@@ -32,24 +28,20 @@ def test_a_dotenv_file_brings_no_session_back(check, name):
     source = f"import os\nassert os.environ.setdefault({name!r}, 'secret') == ''\n"
     source += f"assert open('.env').read() == 'export {name}=\\nDAY=4'\n"
     files = {".env": f"export {name}=secret\nDAY=4"}
-    assert check(source + RIGHT + LABELLED, files=files)["verdict"] == "correct"
+    env = {} if name == "AOC_SESSION" else {name: "secret"}
+    assert check(source + RIGHT + LABELLED, files=files, env=env)["verdict"] == "correct"
 
 
-@pytest.mark.parametrize(
-    "command",
-    [["AOC_SESSION=abc", "solve"], ["export AOC_SESSION_KEY='abc'; solve"], ["solve", "--submit"],
-     ["solve 4 --submit=1"], ["env", "AOCD_DIR=/tokens", "solve"]],
-)  # fmt: skip
-def test_a_command_that_might_submit_is_not_run(check, command, monkeypatch):
-    monkeypatch.delattr("scratchcards.check.project.workspace.run_program")
-    result = check("", command=command)
-    assert result["verdict"] == "unclear"
-    assert result["message"].endswith("was not run. Take that out for the check.")
+def test_other_variables_are_left_alone(check):
+    env = dict.fromkeys(["AOC_YEAR", "DESKTOP_SESSION", "GITHUB_TOKEN"], "kept")
+    source = f"{RIGHT}assert all(os.environ[name] == 'kept' for name in {list(env)})\n{LABELLED}"
+    assert check(source, env=env)["verdict"] == "correct"
 
 
-@pytest.mark.parametrize("word", ["--no-submit", "--submit-later", "AOC_SESSION="])
-def test_a_command_that_does_not_submit_is_run(check, word):
-    assert check(RIGHT + LABELLED, command=[*PYTHON, word])["verdict"] == "correct"
+@pytest.mark.parametrize(("name", "is_copied"), [("_", False), ("PYTHONPATH", True)])
+def test_only_a_search_path_names_a_part_of_the_project(check, name, is_copied):
+    source = f"{RIGHT}assert os.path.exists('../../far/a') == {is_copied}\n{LABELLED}"
+    assert check(source, files={"../../far/a": ""}, env={name: "../../far"})["verdict"] == "correct"
 
 
 def building_in(folder):
@@ -77,23 +69,6 @@ def test_nor_does_one_that_is_set_in_cargos_own_file(check, tmp_path):
 def test_nor_one_that_is_set_in_the_command(check, tmp_path):
     command = [*PYTHON, "--target-dir", tmp_path / "cache"]
     assert check(building_in("sys.argv[2]"), command=command)["verdict"] == "correct"
-
-
-@not_on_windows("bin folder in a virtual environment")
-def test_uv_installs_nothing_and_the_owners_packages_are_lent(check, folder):
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / ".venv"], check=True)
-    [packages] = folder.glob(".venv/lib/*/site-packages")
-    stand_in = (
-        "import os, venv\n"
-        "assert os.environ['UV_NO_SYNC'] and not os.listdir(os.environ['UV_CACHE_DIR'])\n"
-        "if not os.path.exists('.venv'): venv.create('.venv', symlinks=True)\n"
-        "os.execv('.venv/bin/python', ['.venv/bin/python', 'solve.py'])"
-    )
-    files = {"uv.lock": "", "uv.py": stand_in, packages / "needed.py": ""}
-    result = check(
-        "import needed\n" + RIGHT + LABELLED, files=files, command=[sys.executable, "uv.py"]
-    )
-    assert result["verdict"] == "correct"
 
 
 def test_poetry_is_to_come_first(check):

@@ -11,7 +11,7 @@ from scratchcards.check.project.extent import possible_tops
 
 from programs import LABELLED, RIGHT
 from projects import DECK, FROM_FILE, SAMPLE, write
-from support import link
+from support import link, not_on_windows
 
 
 @pytest.fixture
@@ -58,8 +58,16 @@ def test_a_build_folder_is_copied_whole_or_not_at_all(listed):
 
 def test_tools_and_history_are_not_copied(listed, folder, monkeypatch):
     monkeypatch.setenv("PATH", str(folder / "jdk/bin"))
-    names = "env/pyvenv.cfg", "conda/conda-meta/a", "jdk/bin/java", "../.git/b", "__pycache__/c"
-    assert listed(dict.fromkeys(["a", *names], ""), "env/pyvenv.cfg") == {"a"}
+    names = "env/lib/site-packages/a", "conda/conda-meta/a", "jdk/a", "../.git/b", "__pycache__/c"
+    assert listed(dict.fromkeys(["a", "env/pyvenv.cfg", *names], "")) == {"a", "env/pyvenv.cfg"}
+
+
+@not_on_windows("run bits")
+def test_nor_is_a_tool_that_is_named_by_its_full_path(listed, tmp_path):
+    write(tmp_path, {"jdk/bin/java": "#!/bin/sh", "jdk/lib/a": "", "jars/b.jar": b"\0"})
+    (tmp_path / "jdk/bin/java").chmod(0o755)
+    named = [tmp_path / name for name in ("jdk", "jdk/bin", "jdk/bin/java", "jars/b.jar")]
+    assert listed({"a": ""}, *named) == {"a"}
 
 
 def test_what_the_command_names_outside_the_project_is_copied_with_its_folder(listed):

@@ -12,6 +12,7 @@ from .listing import SIZE_LIMIT, Listing
 from .redirecting import Redirector
 from .text_files import as_text_file
 
+_PYTHON_PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
 _LONG_AGO = 10**18  # nanoseconds; as a date, this is in 2001
 _TICK = 0.001  # seconds between two dates that are to keep their order
 
@@ -24,12 +25,17 @@ class _Kind(Enum):
 
 def make_copy(listing: Listing, aliases: dict[Path, Path], redirector: Redirector) -> None:
     twin = redirector.twin
-    for folder in {*listing.folders, *(path.parent for path in listing.sources + listing.built)}:
+    files = listing.sources + listing.built + listing.tools
+    for folder in {Path.cwd(), *listing.folders, *(path.parent for path in files)}:
         twin(folder).mkdir(parents=True, exist_ok=True)
     _copy_files(listing, redirector)
     for folder in listing.packages:
         with suppress(OSError):
             _link_to_packages(folder, redirector)
+    for folder in listing.environments:
+        _lend_packages(folder, redirector)
+    for tool in listing.tools:
+        _link(twin(tool), Path(os.path.realpath(tool)))
     for link, target in (listing.links | aliases).items():
         twin(link).parent.mkdir(parents=True, exist_ok=True)
         _link(twin(link), twin(target))
@@ -106,6 +112,15 @@ def _link_to_packages(folder: Path, redirector: Redirector) -> None:
             (twin / package.name).symlink_to(copied if copied.exists() else package)
 
 
+def _lend_packages(environment: Path, redirector: Redirector) -> None:
+    """The twin imports the original's packages. Whatever is installed or removed stays in it."""
+    for folder in environment.glob(_PYTHON_PACKAGES):
+        twin = redirector.twin(folder)
+        twin.mkdir(parents=True, exist_ok=True)
+        # Python runs this line when it starts.
+        (twin / "scratchcards.pth").write_text(f"import site; site.addsitedir({str(folder)!a})\n")
+
+
 def _link(link: Path, target: Path) -> None:
     try:
         link.symlink_to(target, target_is_directory=target.is_dir())
@@ -120,6 +135,6 @@ def _link(link: Path, target: Path) -> None:
 
 def _make_empty_repository(git_folder: Path) -> None:
     """Some programs ask git for the top of their project."""
-    (git_folder / "objects").mkdir(parents=True)
-    (git_folder / "refs").mkdir()
+    (git_folder / "objects").mkdir(parents=True, exist_ok=True)
+    (git_folder / "refs").mkdir(exist_ok=True)
     (git_folder / "HEAD").write_bytes(b"ref: refs/heads/main\n")

@@ -7,6 +7,7 @@ from pathlib import Path
 from .text_files import read_text_file
 
 LEVELS_UP = 2  # how far above the project a deck or a missing file is looked for
+PROGRAM_FOLDERS = ("bin", "Scripts")  # where a tool or an environment keeps its programs
 _BUILD_FOLDERS = (
     "target",
     "build",
@@ -16,7 +17,7 @@ _BUILD_FOLDERS = (
     ".stack-work",
     "node_modules",
 )
-_INSTALLATION_MARKS = ("pyvenv.cfg", "conda-meta")
+_INSTALLED_IN_AN_ENVIRONMENT = ("site-packages", "share")
 _SETTINGS_FOLDERS = (".", "AppData", "Library")  # in the home folder, by how their names start
 
 
@@ -48,16 +49,31 @@ def build_folder(folder: Path) -> Path | None:
     return None
 
 
+def is_environment(folder: Path) -> bool:
+    """Whether it is one of Python's virtual environments. Those are copied, less their packages."""
+    return os.path.exists(folder / "pyvenv.cfg")
+
+
+def environment_of(program: Path) -> Path | None:
+    """`.venv` for `.venv/bin/python` or `.venv/bin/activate`."""
+    folder = program.parent
+    in_environment = folder.name in PROGRAM_FOLDERS and is_environment(folder.parent)
+    return folder.parent if in_environment else None
+
+
 def is_installation(folder: Path) -> bool:
-    """Whether the folder holds tools or installed packages, which are never copied."""
-    if Path.cwd().is_relative_to(folder):
+    """Whether the folder holds tools or installed packages, which are used where they stand."""
+    if Path.cwd().is_relative_to(folder) or is_environment(folder):
         return False
-    if any(os.path.exists(folder / mark) for mark in _INSTALLATION_MARKS):
+    if folder.name in _INSTALLED_IN_AN_ENVIRONMENT and any(map(is_environment, folder.parents)):
+        return True
+    if os.path.exists(folder / "conda-meta"):
         return True
     if folder.name.startswith(_SETTINGS_FOLDERS) and folder.parent == home():
         return True
     # A compiler, say, that was unpacked in Downloads beside the program.
-    return str(folder / "bin") in os.get_exec_path() and folder.name not in _BUILD_FOLDERS
+    has_tools = str(folder / "bin") in os.get_exec_path() and folder.name not in _BUILD_FOLDERS
+    return has_tools and not is_shared(folder)
 
 
 def is_installed(path: Path) -> bool:
@@ -65,12 +81,23 @@ def is_installed(path: Path) -> bool:
     return any(is_installation(folder) for folder in (path, *path.parents))
 
 
-def is_to_be_copied(named: Path, top: Path) -> bool:
-    """For a path in the command. `/usr/bin/python3` is a tool, but `/tmp/deck.txt` is not."""
-    path = Path(os.path.realpath(named))
-    if is_installed(Path(os.path.abspath(named))):
+def is_executable(path: Path) -> bool:
+    return os.path.isfile(path) and bool(path.stat().st_mode & 0o111)
+
+
+def programs_in(installation: Path) -> list[Path]:
+    return [path for path in installation.glob("bin/*") if is_executable(path)]
+
+
+def is_far_tool(named: Path, top: Path) -> bool:
+    """For a path in the command: `/usr/bin/python3` is one, and `/home/me/aoc/run.sh` is not."""
+    if not named.is_absolute() or is_environment(named):
         return False
-    if path.is_relative_to(top) or not named.is_absolute():
-        return path.is_file() or (path.is_dir() and not is_shared(path))
-    is_executable = bool(path.stat().st_mode & 0o111)
-    return path.is_file() and not is_executable and read_text_file(path) is not None
+    if any(Path(os.path.realpath(each)).is_relative_to(top) for each in (named, named.parent)):
+        return False
+    if is_installed(named) or named.parent.name in PROGRAM_FOLDERS:
+        return True
+    if named.is_dir():  # as in JAVA_HOME=/opt/jdk or PATH=/opt/jdk/bin
+        has_programs = named.name in PROGRAM_FOLDERS or bool(programs_in(named))
+        return has_programs or is_installed(Path(os.path.realpath(named)))
+    return read_text_file(named) is None

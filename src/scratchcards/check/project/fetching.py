@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..missing import Missing
-from .extent import LEVELS_UP, home, is_installation
+from .extent import LEVELS_UP, home, is_installation, is_installed, is_shared
 from .listing import Listing
 from .scratch import SCRATCH_PREFIX
 
@@ -17,9 +17,14 @@ _NOT_ENTERED = (".", "node_modules", "__pycache__", SCRATCH_PREFIX)  # by how th
 
 def finds(missing: list[Missing], listing: Listing) -> Iterator[list[Path]]:
     """Groups of files and folders that may be what is missing, the likeliest group first."""
-    copied = {*listing.sources, *listing.built, *listing.folders}
+    in_copy = {*listing.sources, *listing.built, *listing.folders, *listing.top.parents}
+
+    def may_help(path: Path) -> bool:
+        is_too_much = os.path.isdir(path) and (is_shared(path) or is_installed(path))
+        return path not in in_copy and not is_too_much
+
     for group in _candidates(missing, listing):
-        if new := [path for path in group if path not in copied]:
+        if new := [path for path in group if may_help(path)]:
             yield new
 
 

@@ -10,14 +10,26 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .extent import build_folder, is_installation, is_shared, is_to_be_copied
+from .extent import (
+    PROGRAM_FOLDERS,
+    build_folder,
+    environment_of,
+    is_environment,
+    is_executable,
+    is_far_tool,
+    is_installation,
+    is_installed,
+    is_shared,
+    programs_in,
+)
 
 # No folder may take more than half of the files that are left, and no file more than half of the
 # bytes. So however much stands beside the program, there is room for what is further away.
 FILE_LIMIT = 10_000
 SIZE_LIMIT = 200_000_000  # bytes
 
-_NEVER_COPIED = (".git", ".hg", "__pycache__")
+_HISTORY = {".git", ".hg"}
+_NEVER_COPIED = {*_HISTORY, "__pycache__"}
 _PACKAGES = "node_modules"
 _CAN_LINK_TO_PACKAGES = sys.platform != "win32"  # there, links need a privilege
 
@@ -33,15 +45,19 @@ class Listing:
     sources: list[Path]  # the files outside the build folders
     built: list[Path]  # and those inside
     links: dict[Path, Path]  # with their targets
+    tools: list[Path]  # programs that are used where they stand, through a link in the copy
     packages: list[Path]  # folders of Node's packages, which are linked to
+    environments: list[Path]  # of Python, whose twins borrow their packages
     left_out: list[Path]  # wholly or in part, for want of room; the nearest first
 
 
 def list_project(top: Path, named_by_command: list[Path]) -> Listing:
-    wanted = [path for path in named_by_command if is_to_be_copied(path, top)]
-    named = [Path(os.path.realpath(path)) for path in wanted]
-    # A script needs the files beside it, but not all of the home folder.
-    around = [path if path.is_dir() or is_shared(path.parent) else path.parent for path in named]
+    near = [Path(os.path.abspath(path)) for path in named_by_command if not is_far_tool(path, top)]
+    near = [environment_of(path) or path for path in near]
+    tools = [path for path in near if is_installed(path) and is_executable(path)]
+    real = [Path(os.path.realpath(path)) for path in near if path not in tools]
+    named = [path for path in real if path.is_file() or (path.is_dir() and not is_shared(path))]
+    around = [_what_goes_with(path) for path in named]
     roots = [top, *(path for path in around if not path.is_relative_to(top))]
 
     walk = _Walk(roots)
@@ -70,9 +86,17 @@ def list_project(top: Path, named_by_command: list[Path]) -> Listing:
         sources=[path for path in files if not walk.build_folder(path.parent)],
         built=[path for path in files if walk.build_folder(path.parent)],
         links=walk.links,
+        tools=tools + walk.tools,
+        environments=walk.environments,
         packages=walk.packages + [folder for folder in above if os.path.isdir(folder)],
         left_out=list(dict.fromkeys(walk.build_folder(path) or path for path in walk.left_out)),
     )
+
+
+def _what_goes_with(named: Path) -> Path:
+    """A script needs the files beside it, but not all of the home folder or of a tool."""
+    folder = named.parent
+    return named if named.is_dir() or is_shared(folder) or is_installed(folder) else folder
 
 
 def nearest_first(listing: Listing) -> list[Path]:
@@ -110,7 +134,9 @@ class _Walk:
         self.folders: list[Path] = []
         self.files: set[Path] = set()
         self.links: dict[Path, Path] = {}
+        self.tools: list[Path] = []
         self.packages: list[Path] = []
+        self.environments: list[Path] = []
         self.left_out: list[Path] = []
         self.build_folder = cache(build_folder)  # it is asked for every file
         self._roots = roots
@@ -119,7 +145,7 @@ class _Walk:
         self._size = 0
 
     def plan(self, folder: Path, steps: int) -> None:
-        if folder not in self._planned:
+        if folder not in self._planned and _HISTORY.isdisjoint(folder.parts):
             self._planned.add(folder)
             is_built = self.build_folder(folder) is not None
             heapq.heappush(self._to_visit, _Visit(is_built, steps, folder))
@@ -140,6 +166,11 @@ class _Walk:
         return max(0, FILE_LIMIT - len(self.files) - len(self.folders) - len(self.links)) // 2
 
     def _visit(self, folder: Path, steps: int) -> None:
+        if is_installation(folder):
+            self._add_installation(folder)
+            return
+        if is_environment(folder):
+            self._add_environment(folder)
         self.folders.append(folder)
         if any(folder.parent.is_relative_to(root) for root in self._roots):
             self.plan(folder.parent, steps + 1)
@@ -168,16 +199,30 @@ class _Walk:
         elif stat.S_ISDIR(status.st_mode):
             if path.name == _PACKAGES and _CAN_LINK_TO_PACKAGES:
                 self.packages.append(path)
-            elif not is_installation(path):
+            else:
                 self.plan(path, steps + 1)
+
+    def _add_installation(self, folder: Path) -> None:
+        """Only its programs are linked to: a link to a folder would let `rm -r` through."""
+        self.tools += programs_in(folder)
+        if os.path.isfile(mark := folder / "conda-meta/history"):  # by which conda knows its own
+            self.add_file(mark)
+
+    def _add_environment(self, folder: Path) -> None:
+        """Its programs do not wait their turn, since half an environment is of no use."""
+        self.environments.append(folder)
+        for name in PROGRAM_FOLDERS:
+            if os.path.isdir(folder / name):
+                self.plan(folder / name, steps=0)
 
     def _add_link(self, link: Path, steps: int) -> None:
         """What it leads to is copied too, so that the link in the copy can lead to that."""
         with suppress(FileNotFoundError):  # its target may be yet to be built
             link.stat()  # raises another error for a link that loops
-        target = Path(os.path.realpath(link))
-        if is_installation(target):
+        if environment_of(link):  # it leads to the Python that the environment was made from
+            self.tools.append(link)
             return
+        target = Path(os.path.realpath(link))
         self.links[link] = target
         leads_above = any(root.is_relative_to(target) for root in self._roots)
         if not leads_above and not is_shared(target):

@@ -1,6 +1,5 @@
 """The course of a check: find the project, copy it, and judge the program in the copy."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -9,14 +8,15 @@ from ..paths import from_here
 from ..report import Report
 from ..secrets import Secrets
 from ..settings import Settings
-from ..verdict import Judgement, Reason, Unclear
+from ..verdict import Judgement
 from .attempts import Attempts, Progress
-from .command import named_paths
-from .environment import would_submit
-from .extent import possible_tops
+from .command import named_paths, startable
+from .environment import build_folders, paths_in_variables
+from .extent import is_environment, possible_tops
 from .feeding import fed
 from .fetching import finds
 from .listing import Listing, list_project, nearest_first
+from .refusing import refusal
 from .scratch import scratch_folder
 from .spots import Spot, find_decks
 from .workspace import in_a_copy
@@ -31,22 +31,24 @@ class _Result(NamedTuple):
 
 
 def check(settings: Settings, progress: Progress) -> Report:
-    if would_submit(settings.command):
-        return _refusal(settings, Reason.WOULD_SUBMIT)
-    if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
-        return _refusal(settings, Reason.INPUT_IS_FOLDER)
+    if unclear := refusal(settings):  # nothing is run, so there is nothing to keep secret
+        return Report(settings, Judgement(unclear, parts=[], secrets=Secrets(())))
 
     attempts = Attempts(settings, progress)
-    # A search path such as PYTHONPATH=../lib names a part of the project too.
-    search_paths = [value for name, value in os.environ.items() if name.endswith("PATH")]
-    upwards = [value for value in search_paths if value.startswith("..")]
-    result = _in_a_new_copy(attempts, named_paths([*settings.command, *upwards]))
+    result = _in_a_new_copy(attempts, _named_parts(settings.command))
     for _ in range(_MOST_FETCHES):
         further = _with_what_it_misses(attempts, result)
         if further is None:
             break
         result = further
     return result.report
+
+
+def _named_parts(command: list[str]) -> list[Path]:
+    """What the person has named as part of their project. A shared build is made anew."""
+    named = named_paths([startable(command)[0], *command, *paths_in_variables()])
+    builds = build_folders(command)
+    return [path for path in named if path not in builds or is_environment(path)]
 
 
 def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
@@ -80,8 +82,3 @@ def _find_project(named: list[Path]) -> tuple[Listing, list[list[Spot]]]:
             return listing, decks
         tried.append((listing, decks))
     return tried[0]
-
-
-def _refusal(settings: Settings, reason: Reason) -> Report:
-    """For a program that is never run, so that there is nothing to keep secret."""
-    return Report(settings, Judgement(Unclear(reason), parts=[], secrets=Secrets(())))

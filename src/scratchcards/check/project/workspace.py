@@ -1,8 +1,8 @@
 """The copy while it is in use: how each deck gets to the program that runs there."""
 
 import os
-import re
 import stat
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,9 +12,8 @@ from ..decks import TrialDeck
 from ..run import Run
 from ..settings import Settings
 from . import environment
-from .command import PATH_IN_A_WORD, named_paths, startable
+from .command import named_paths, startable
 from .copying import make_copy
-from .extent import is_installed
 from .listing import Listing
 from .redirecting import Redirector, aliases
 from .running import Launch, run_program
@@ -91,34 +90,16 @@ def in_a_copy(settings: Settings, listing: Listing, scratch: Path) -> Workspace:
     redirector = Redirector([*roots, *links, *build_folders], scratch / "copy")
     make_copy(listing, links, redirector)
 
-    command = [
-        _with_tools_in_reach(redirector.leading_in(word), build_folders)
-        for word in startable(settings.command)
-    ]
+    program, *words = startable(settings.command)
+    if Path(os.path.abspath(program)) in listing.tools and sys.platform == "win32":
+        program = os.path.abspath(program)  # there, its twin may have had to be a lone copy
+    command = [redirector.leading_in(word) for word in (program, *words)]
     launch = Launch(command, redirector.twin(Path.cwd()), environment.in_copy(scratch, redirector))
     # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
     uses_ninja = "ninja" in " ".join(command).lower() or any(
         path.name == "build.ninja" for path in listing.sources + listing.built
     )
     return Workspace(launch, scratch, redirector, 0 if uses_ninja else _DATE_STEP)
-
-
-def _with_tools_in_reach(word: str, build_folders: list[Path]) -> str:
-    """`.venv/bin/python` is not in the copy, so it becomes the original's absolute path."""
-
-    def absolute(path: str) -> str:
-        full = Path(os.path.abspath(path))
-        is_tool = os.path.dirname(path) and os.path.exists(path) and is_installed(full)
-        return str(full) if is_tool and full not in build_folders else path
-
-    def absolute_in_shell_line(found: re.Match[str]) -> str:
-        path = absolute(found[0])
-        is_in_quotes = word[: found.start()].endswith(("'", '"'))
-        return f'"{path}"' if " " in path and not is_in_quotes else path
-
-    if os.path.exists(word):
-        return absolute(word)
-    return PATH_IN_A_WORD.sub(absolute_in_shell_line, word)
 
 
 def _texts_with(deck: TrialDeck | None, spots: list[Spot]) -> dict[TextFile, str]:

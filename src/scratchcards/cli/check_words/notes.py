@@ -11,7 +11,7 @@ from ...rules import other_part
 from ...words import listed
 
 _MOST_NAMED = 3  # of the files that were left out
-_NEVER_RUN = (Reason.WOULD_SUBMIT, Reason.INPUT_IS_FOLDER)
+_NEVER_RUN = (Reason.WOULD_SUBMIT, Reason.STARTS_ELSEWHERE, Reason.INPUT_IS_FOLDER)
 
 
 def notes(report: Report) -> Iterator[str]:

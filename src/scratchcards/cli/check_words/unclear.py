@@ -9,6 +9,7 @@ from ...check.report import Report
 from ...check.settings import Settings
 from ...check.verdict import Reason, Unclear
 from ...rules import other_part
+from .notes import own_file_name
 
 # For these reasons the program does run, but check cannot give it a deck.
 _CAN_BE_TRIED_BY_HAND = (Reason.WANTS_TYPING, Reason.SAME_NUMBERS, Reason.OWN_ANSWERS)
@@ -98,8 +99,14 @@ def _reason(verdict: Unclear, report: Report) -> str:
             return "--input-file names a folder. Give the file that your program opens."
         case Reason.WOULD_SUBMIT:
             return (
-                "This command has --submit or sets a session, so it might submit the answers to "
-                "trial decks, and was not run. Take that out for the check."
+                'This command has the word "submit" or sets a session, so it might submit the '
+                "answers to trial decks, and was not run. Take that out for the check."
+            )
+        case Reason.STARTS_ELSEWHERE:
+            return (
+                f"This command works in {verdict.folder}, which cannot be copied from here, so it "
+                "was not run. Go to the folder that holds your program, and run check there, with "
+                "no folder's name in the command."
             )
 
 
@@ -141,6 +148,11 @@ def _how_to_use_its_environment(settings: Settings) -> Iterator[str]:
 def _how_to_feed(verdict: Unclear, report: Report) -> Iterator[str]:
     settings = report.settings
     if verdict.reason is Reason.OWN_ANSWERS:
+        own = own_file_name(report) or "input.txt"
+        yield (
+            "It may be opening your real deck by way of your home folder, as with ~ or $HOME. "
+            f'If so, write the path from the current folder instead: "{own}".'
+        )
         yield "If the deck is compiled in, give a command that builds the program too."
         if settings.input_file is None:
             yield "If it opens a file outside your project, pass that with --input-file PATH."

@@ -6,7 +6,6 @@ Python runs a file of this name when it starts, and `check` puts this folder on 
 from __future__ import annotations
 
 import os
-import site
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
@@ -32,13 +31,6 @@ def _twin(spec: ModuleSpec) -> ModuleSpec | None:
     return spec_from_file_location(spec.name, twin) if os.path.exists(twin) else None
 
 
-def _borrow_packages() -> None:
-    """An environment that is made in the copy can also use the packages of its original."""
-    for folder in site.getsitepackages():
-        if folder.startswith(_COPY):
-            site.addsitedir(folder[len(_COPY) :])
-
-
 def _run_the_file_that_this_one_hides() -> None:
     here = os.path.dirname(__file__)
     sys.path[:] = [folder for folder in sys.path if folder != here]
@@ -50,5 +42,4 @@ def _run_the_file_that_this_one_hides() -> None:
 _COPY = os.environ.get("SCRATCHCARDS_COPY", "")
 if _COPY:
     _run_the_file_that_this_one_hides()
-    _borrow_packages()
     sys.meta_path.insert(0, _TwinFinder())

@@ -1,0 +1,94 @@
+"""An environment can be named from anywhere, and nothing done to it reaches the real one."""
+
+import subprocess
+import sys
+
+import pytest
+
+from programs import LABELLED, RIGHT
+from projects import DECK, FROM_FILE, write
+from support import link, not_on_windows
+
+pytestmark = not_on_windows("bin folder in a virtual environment")
+
+NEEDS_ITS_PACKAGE = "import needed\n" + FROM_FILE
+
+
+def make_environment(path, *flags):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", *flags, path], check=True)
+    [packages] = path.glob("lib/*/site-packages")
+    write(packages, {"needed.py": ""})
+
+
+@pytest.mark.parametrize("name", [".venv", "../env", "../../.venv"])
+@pytest.mark.parametrize(
+    "script",
+    [
+        "{}/bin/python solve.py",
+        "source {}/bin/activate; python3 solve.py",
+        "PYTHONPATH=src {}/bin/python3 -IB solve.py",
+    ],
+)
+def test_a_script_can_name_it(check, folder, name, script):
+    make_environment(folder / name)
+    files = {"input.txt": DECK, "run.sh": script.format(name)}
+    assert check(NEEDS_ITS_PACKAGE, files=files, command=["bash", "run.sh"])["verdict"] == "correct"
+
+
+@pytest.mark.parametrize("flags", [[], ["--copies"]])
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "rm -rf ./.venv",
+        "rm -rf .venv/*",
+        "rm -rf {folder}/.venv/",
+        "rm -rf $VIRTUAL_ENV",
+        "rm -rf .venv/lib/*/site-packages/*; touch .venv/bin/new .venv/pyvenv.cfg",
+        "'{python}' -m venv --without-pip --clear .venv",
+        "'{python}' -m venv --without-pip {flags} .venv",
+    ],
+)
+def test_deleting_or_remaking_it_reaches_only_the_copy(check, folder, harm, flags):
+    make_environment(folder / ".venv", *flags)
+    harm = harm.format(folder=folder, python=sys.executable, flags=" ".join(flags))
+    line, env = f"{harm} && '{sys.executable}' -S solve.py", {"VIRTUAL_ENV": str(folder / ".venv")}
+    assert check(RIGHT + LABELLED, command=[line], env=env)["verdict"] == "correct"
+
+
+def test_it_may_be_a_link(check, folder, tmp_path):
+    make_environment(tmp_path / "environments/aoc")
+    link(folder / ".venv", tmp_path / "environments/aoc")
+    result = check(NEEDS_ITS_PACKAGE, files={"input.txt": DECK}, command=["solve.py"])
+    assert result["verdict"] == "correct"
+
+
+@pytest.mark.parametrize("inside", [False, True])
+def test_code_that_lies_in_its_folder_is_copied(check, folder, inside):
+    environment = folder if inside else folder / "env"
+    make_environment(environment)
+    source = NEEDS_ITS_PACKAGE.replace("'input.txt'", "__file__[:-2] + 'txt'")
+    files = {environment / "a.py": source + "\nopen(__file__ + '.log', 'w')"}
+    command = [environment / "bin/python", environment / "a.py"]
+    result = check("", files=files | {environment / "a.txt": DECK}, command=command)
+    assert result["verdict"] == "correct"
+
+
+@pytest.mark.parametrize("before", ["", "test -d env/conda-meta && rm -rf env/lib/ env/share/* &&"])
+def test_a_conda_environments_programs_are_used_where_they_stand(check, folder, before):
+    tool = f'#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../lib/a" && "{sys.executable}" "$@"'
+    write(folder, {"env/conda-meta/history": "", "env/lib/a": "", "env/bin/python": tool})
+    (folder / "env/bin/python").chmod(0o755)
+    files = {"run.sh": f"{before} env/bin/python solve.py", "env/share/b": ""}
+    assert check(RIGHT + LABELLED, files=files, command=["sh", "run.sh"])["verdict"] == "correct"
+
+
+def test_uv_installs_nothing(check, folder):
+    make_environment(folder / ".venv")
+    stand_in = (
+        "import os\n"
+        "assert os.environ['UV_NO_SYNC'] and not os.listdir(os.environ['UV_CACHE_DIR'])\n"
+        "os.execv('.venv/bin/python', ['.venv/bin/python', 'solve.py'])"
+    )
+    files = {"pyproject.toml": "", "uv.py": stand_in, "input.txt": DECK}
+    result = check(NEEDS_ITS_PACKAGE, files=files, command=[sys.executable, "uv.py"])
+    assert result["verdict"] == "correct"
