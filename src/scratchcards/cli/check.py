@@ -3,7 +3,9 @@ from collections.abc import Iterable
 from contextlib import redirect_stdout
 
 from ..check.decks import FULL_SIZE, TrialDeck
+from ..check.paths import from_here
 from ..check.project.command import named_paths
+from ..check.project.originals import ChangedFile
 from ..check.project.run_check import check
 from ..check.report import Report
 from ..check.verdict import (
@@ -20,7 +22,7 @@ from ..reading.problems import DeckError
 from ..reading.reader import Reader
 from ..words import counted, printable
 from .causes import causes_json, print_causes, wrapped
-from .check_options import parse
+from .check_options import Options, parse
 from .check_words.message import error_output, message, told_got
 from .check_words.notes import notes, own_file_name
 from .check_words.shown_decks import shown_decks
@@ -38,8 +40,17 @@ def run(arguments: list[str]) -> int:
     if options.save is not None:
         named = [settings.input_file, *named_paths(settings.command)]
         require_writable(options.save, [str(path) for path in named if path])
-    with ProgressBar() as bar:
-        report = check(settings, _ShownProgress(bar))
+    changed: list[ChangedFile] = []
+    try:
+        with ProgressBar() as bar:
+            report = check(settings, _ShownProgress(bar, changed))
+        _hand_over(report, options)
+    finally:  # last, where it is not overlooked; and also after Ctrl-C
+        _print_changes(changed)
+    return _EXIT_STATUS[type(report.verdict)]
+
+
+def _hand_over(report: Report, options: Options) -> None:
     if options.save is not None:  # only now is it known which deck the program reads
         require_writable(options.save, map(str, report.deck_files))
 
@@ -54,12 +65,21 @@ def run(arguments: list[str]) -> int:
         _print_as_text(report)
     if options.save is not None and (deck := failing_deck(report.verdict)):
         _save(deck, options.save, report.own_file.encoding if report.own_file else "utf-8")
-    return _EXIT_STATUS[type(report.verdict)]
+
+
+def _print_changes(changed: list[ChangedFile]) -> None:
+    sys.stdout.flush()
+    for path, restored in dict.fromkeys(changed):
+        what = "this file changed while check ran."
+        if restored:
+            what += " It held one of the trial decks, so its own text was written back."
+        print(f"{printable(from_here(path))}: warning: {what}", file=sys.stderr)
 
 
 class _ShownProgress:
-    def __init__(self, bar: ProgressBar) -> None:
+    def __init__(self, bar: ProgressBar, changed: list[ChangedFile]) -> None:
         self._bar = bar
+        self._changed = changed
         self._activity = "Run"
 
     def running(self, run_number: int, cards: int) -> None:
@@ -68,6 +88,9 @@ class _ShownProgress:
     def found_wrong(self, part: int | None) -> None:
         what = f"Part {part}" if part else "The answer"
         self._activity = f"{what} is wrong. Looking for a small deck: run"
+
+    def changed(self, files: list[ChangedFile]) -> None:
+        self._changed += files
 
 
 def _as_json(report: Report) -> dict[str, object]:

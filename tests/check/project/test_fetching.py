@@ -21,9 +21,9 @@ def copies(monkeypatch):
     """The listing of each copy that is made."""
     made, in_a_copy = [], run_check.in_a_copy
 
-    def noting(settings, listing, scratch):
+    def noting(settings, listing, *more):
         made.append(listing)
-        return in_a_copy(settings, listing, scratch)
+        return in_a_copy(settings, listing, *more)
 
     monkeypatch.setattr(run_check, "in_a_copy", noting)
     return made

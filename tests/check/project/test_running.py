@@ -5,10 +5,15 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 import psutil
 import pytest
+
+from scratchcards.check.project import running
+from scratchcards.check.project.signals import stops_as_exceptions
 
 from projects import DECK, FROM_FILE, PYTHON, contents, write
 from support import COMMAND, WINDOWS, not_on_windows, run
@@ -60,12 +65,25 @@ def test_a_windows_script_is_found_in_the_copy(check, word):
     assert check(FROM_FILE, files=files, command=[word])["verdict"] == "correct"
 
 
+@pytest.fixture
+def scratch():
+    """A temporary folder whose path is short enough to be used."""
+    with tempfile.TemporaryDirectory(dir="/tmp") as name:
+        yield Path(name)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
 @not_on_windows("signals to send to another process")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGQUIT", "SIGTERM"])
-def test_an_interruption_leaves_nothing_behind(folder, tmp_path, name):
+def test_an_interruption_leaves_nothing_behind(folder, tmp_path, scratch, name):
     pids, stop = tmp_path / "pids", getattr(signal, name)
     write(folder, {"input.txt": DECK, "solve.py": with_a_child(pids)})
-    (scratch := tmp_path / "scratch").mkdir()
     before = contents(folder)
     with subprocess.Popen(
         [*COMMAND, "check", "--", *PYTHON],
@@ -73,8 +91,8 @@ def test_an_interruption_leaves_nothing_behind(folder, tmp_path, name):
         env=os.environ | {"TMPDIR": str(scratch)},
         preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # a background job ignores some
     ) as process:
-        while not (pids.exists() and pids.read_text()) and process.poll() is None:
-            time.sleep(0.05)
+        wait_until(lambda: pids.exists() and pids.read_text())
+        assert list(scratch.iterdir())
         process.send_signal(stop)
     assert process.returncode == 128 + stop
     assert {is_running(pid) for pid in pids.read_text().split()} == {False}
@@ -93,3 +111,66 @@ def test_a_child_in_a_session_of_its_own_does_not_outlive_a_good_run(
     write(folder, {"solve.py": source.removesuffix("(100)") + f"({lasts})"})
     run("check", "--", *PYTHON, cwd=folder)
     assert {is_running(pid) for pid in pids.read_text().split()} == {False}
+
+
+@not_on_windows("Ctrl-Z")
+def test_ctrl_z_pauses_the_program_and_its_clock(folder, tmp_path):
+    pids = tmp_path / "pids"
+    write(folder, {"solve.py": with_a_child(pids)})
+
+    def as_a_shell_would():
+        os.setpgid(0, 0)
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+
+    command = [*COMMAND, "check", "--timeout", "3", "--cards", "5", "--", *PYTHON]
+    with subprocess.Popen(command, cwd=folder, preexec_fn=as_a_shell_would) as process:
+        try:
+            wait_until(lambda: pids.exists() and pids.read_text())
+            all_three = [psutil.Process(int(n)) for n in (process.pid, *pids.read_text().split())]
+            process.send_signal(signal.SIGTSTP)
+            wait_until(lambda: {each.status() for each in all_three} == {psutil.STATUS_STOPPED})
+            time.sleep(3)
+            process.send_signal(signal.SIGCONT)
+            wait_until(lambda: {each.status() for each in all_three} == {psutil.STATUS_SLEEPING})
+        finally:
+            process.terminate()
+            process.send_signal(signal.SIGCONT)
+    assert process.returncode == 128 + signal.SIGTERM
+
+
+def sleeping(folder):
+    command = [sys.executable, "-c", "import time; time.sleep(100)"]
+    write(folder, {"deck": ""})
+    return running.Launch(command, folder, dict(os.environ)), folder / "deck"
+
+
+def test_a_signal_while_the_program_is_being_started_does_not_leave_it_behind(folder, monkeypatch):
+    started, start = [], subprocess.Popen
+
+    def interrupted(*arguments, **options):
+        started.append(start(*arguments, **options))
+        signal.raise_signal(signal.SIGTERM)
+        return started[0]
+
+    monkeypatch.setattr(subprocess, "Popen", interrupted)
+    with pytest.raises(SystemExit), stops_as_exceptions():
+        running.run_program(*sleeping(folder), seconds=50, waiting=lambda: None)
+    assert not is_running(started[0].pid)
+
+
+def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeypatch):
+    def as_on_macos(process):
+        raise SystemError
+
+    pids = iter([[], [os.getpid()]])
+    monkeypatch.setattr(psutil, "pids", lambda: next(pids, []))
+    monkeypatch.setattr(psutil.Process, "environ", as_on_macos)
+    assert running.run_program(*sleeping(folder), seconds=0, waiting=lambda: None).was_stopped
+
+
+@not_on_windows("/tmp")
+def test_a_long_temporary_folder_leaves_room_for_a_socket(folder, scratch):
+    (temporary := scratch / ("long" * 10)).mkdir()
+    source = "import multiprocessing.connection as c; c.Listener(family='AF_UNIX').close()\n"
+    write(folder, {"solve.py": source + FROM_FILE, "input.txt": DECK})
+    assert run("check", *PYTHON, cwd=folder, env={"TMPDIR": str(temporary)}).returncode == 0

@@ -15,6 +15,7 @@ from ..report import OwnFile, Report
 from ..run import Run
 from ..settings import Settings
 from .command import time_limits
+from .originals import ChangedFile
 from .spots import Spot
 from .workspace import Workspace
 
@@ -28,13 +29,16 @@ class Progress(Protocol):
 
     def found_wrong(self, part: int | None) -> None: ...
 
+    def changed(self, files: list[ChangedFile]) -> None:
+        """For the person's real files. It is told also if the check is cut short."""
+
 
 class Attempts:
     """All attempts share one limit on runs."""
 
     def __init__(self, settings: Settings, progress: Progress) -> None:
         self.settings = settings
-        self._progress = progress
+        self.progress = progress
         self._runs = 0
 
     @property
@@ -56,7 +60,7 @@ class Attempts:
     def _judge(self, workspace: Workspace, spots: list[Spot], layout: Layout) -> Report:
         def run(deck: TrialDeck | None, seconds: float) -> Run:
             self._runs += 1
-            waiting = partial(self._progress.running, self._runs, len(deck.cards) if deck else 0)
+            waiting = partial(self.progress.running, self._runs, len(deck.cards) if deck else 0)
             return workspace.run(spots, deck, seconds, waiting)
 
         settings = self.settings
@@ -78,7 +82,7 @@ class Attempts:
             own=own,
             own_role=own_role,
             may_wait=settings.timeout is None,
-            found_wrong=self._progress.found_wrong,
+            found_wrong=self.progress.found_wrong,
         )
         trials = Trials(run, time_limits(settings), earlier_runs=self._runs)
         return Report(settings, judge(trials, task), own_file, [spot.file.path for spot in spots])

@@ -5,7 +5,8 @@ import signal
 import subprocess
 import sys
 import uuid
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import psutil
 
@@ -25,22 +26,38 @@ class Family:
             with suppress(psutil.Error):
                 self._seen.update(psutil.Process(program.pid).children(recursive=True))
 
+    @contextmanager
+    def paused(self, program: "subprocess.Popen[bytes]") -> Iterator[None]:
+        self.look(program)
+        self._signal_group(program, "SIGSTOP")
+        self._for_each(psutil.Process.suspend)
+        yield
+        self._for_each(psutil.Process.resume)
+        self._signal_group(program, "SIGCONT")
+
     def end(self, program: "subprocess.Popen[bytes]") -> None:
         self.look(program)
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(program.pid, signal.SIGKILL)
+        self._signal_group(program, "SIGKILL")
         program.kill()
         program.wait()
+        self._for_each(psutil.Process.kill)
+
+    def _signal_group(self, program: "subprocess.Popen[bytes]", name: str) -> None:
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(program.pid, signal.Signals[name])
+
+    def _for_each(self, action: Callable[[psutil.Process], None]) -> None:
+        """Also reaches those that have left the program's process group."""
         for process in self._seen.union(self._marked()):
             with suppress(psutil.Error):
-                process.kill()
+                action(process)
 
     def _marked(self) -> list[psutil.Process]:
         """Those that came and went off on their own between two looks."""
         marked = []
         for pid in set(psutil.pids()) - self._older:
-            with suppress(psutil.Error, OSError):
+            with suppress(psutil.Error, OSError, SystemError):  # the last is psutil's, on macOS
                 process = psutil.Process(pid)
                 if process.environ().get(_MARK) == self.variables[_MARK]:
                     marked.append(process)

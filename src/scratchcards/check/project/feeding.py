@@ -8,24 +8,19 @@ from ...reading.leftovers import rest_of_a_split_card
 from ..report import Report
 from ..verdict import Crashed, Reason, Unclear, Verdict, Wrong
 from .attempts import Attempts
-from .spots import Spot, empty_spot, find_decks
+from .spots import Spot, empty_spot
 from .workspace import Workspace
 
 
 def fed(attempts: Attempts, workspace: Workspace, decks: list[list[Spot]]) -> Report:
     """The report from the first way of giving the program its deck that works."""
     if input_file := attempts.settings.input_file:
-        return _at_the_given_path(attempts, workspace, Path(os.path.abspath(input_file)))
+        spots = decks[0] if decks else [empty_spot(Path(os.path.abspath(input_file)))]
+        return _at_spots_or_pasted(attempts, workspace, spots)
     full_size = [spots for spots in decks if spots[0].is_full_size]
     examples = [spots for spots in decks if not spots[0].is_full_size]
     report, own_spots = _in_place_of_each_deck(attempts, workspace, full_size)
     return _in_place_of_an_example_too(attempts, workspace, own_spots, examples, report)
-
-
-def _at_the_given_path(attempts: Attempts, workspace: Workspace, path: Path) -> Report:
-    """For --input-file."""
-    decks = find_decks([path])
-    return _at_spots_or_pasted(attempts, workspace, decks[0] if decks else [empty_spot(path)])
 
 
 def _in_place_of_each_deck(

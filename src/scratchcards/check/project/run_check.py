@@ -1,5 +1,6 @@
 """The course of a check: find the project, copy it, and judge the program in the copy."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -16,8 +17,10 @@ from .extent import is_environment, possible_tops
 from .feeding import fed
 from .fetching import finds
 from .listing import Listing, list_project, nearest_first
+from .originals import Originals
 from .refusing import refusal
 from .scratch import scratch_folder
+from .signals import signals_held, stops_as_exceptions
 from .spots import Spot, find_decks
 from .workspace import in_a_copy
 
@@ -66,9 +69,18 @@ def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
 
 
 def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
+    settings = attempts.settings
     listing, decks = _find_project(named)
-    with scratch_folder() as scratch:
-        report = fed(attempts, in_a_copy(attempts.settings, listing, scratch), decks)
+    if settings.input_file:
+        decks = find_decks([Path(os.path.abspath(settings.input_file))])
+    files = [*listing.sources, *listing.built, *filter(os.path.isfile, listing.left_out)]
+    originals = Originals(files, with_decks=[spot.file for spots in decks for spot in spots])
+    with stops_as_exceptions(), scratch_folder() as scratch:
+        try:
+            report = fed(attempts, in_a_copy(settings, listing, scratch, originals), decks)
+        finally:
+            with signals_held():
+                attempts.progress.changed(originals.compare())
     return _Result(named, listing, replace(report, left_out=listing.left_out))
 
 

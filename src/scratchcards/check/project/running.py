@@ -13,6 +13,7 @@ from typing import IO
 
 from ..run import OUTPUT_LIMIT, Run
 from .family import Family
+from .signals import signals_held
 
 _NOT_STARTED = 127  # the exit status that a shell would give
 _KEPT = 2_000_000  # bytes from each end of a long output
@@ -29,7 +30,12 @@ class Launch:
 
 def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[], None]) -> Run:
     """Runs it with that file as standard input, and calls `waiting` every so often meanwhile."""
-    with deck.open("rb") as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
+    with (
+        signals_held() as held,
+        deck.open("rb") as stdin,
+        TemporaryFile() as stdout,
+        TemporaryFile() as stderr,
+    ):
         family = Family()
         start = time.monotonic()
         try:
@@ -47,10 +53,15 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
             return Run(_NOT_STARTED, stderr=complaint, started=False)
         try:
             while True:
+                if held.wants_pause:
+                    spent = time.monotonic() - start
+                    with family.paused(process):
+                        held.pause()
+                    start = time.monotonic() - spent
                 status = process.poll()
                 spent = time.monotonic() - start
                 flooded = status is None and _size(stdout) + _size(stderr) > OUTPUT_LIMIT
-                if status is not None or spent > seconds or flooded:
+                if status is not None or spent > seconds or flooded or held.wants_stop:
                     break
                 waiting()
                 family.look(process)

@@ -15,6 +15,7 @@ from . import environment
 from .command import named_paths, startable
 from .copying import make_copy
 from .listing import Listing
+from .originals import Originals
 from .redirecting import Redirector, aliases
 from .running import Launch, run_program
 from .spots import Spot
@@ -26,12 +27,20 @@ _DATE_STEP = 2  # seconds; some build tools and file systems count no finer
 
 
 class Workspace:
-    def __init__(self, launch: Launch, scratch: Path, redirector: Redirector, step: float) -> None:
+    def __init__(
+        self,
+        launch: Launch,
+        scratch: Path,
+        redirector: Redirector,
+        originals: Originals,
+        step: float,
+    ) -> None:
         """Make one with `in_a_copy`. Each deck is dated at least `step` seconds after the last."""
         self._deck_file = scratch / _DECK_FILE
         command = [word.replace("{}", str(self._deck_file)) for word in launch.command]
         self._launch = replace(launch, command=command)
         self._redirector = redirector
+        self._originals = originals
         self._date_step = step
         self._latest_date = time.time()
         self._rewritten: set[TextFile] = set()
@@ -45,7 +54,9 @@ class Workspace:
             file = spots[0].file
             self._deck_file.write_bytes(file.encoded(texts[file]))
         else:
-            self._deck_file.write_bytes((deck.text if deck else f"{_NO_CARD}\n").encode())
+            text = deck.text if deck else f"{_NO_CARD}\n"
+            self._originals.note_trial(text)
+            self._deck_file.write_bytes(text.encode())
 
         self._latest_date = max(self._latest_date + self._date_step, time.time())
         self._rewritten.update(texts)
@@ -67,7 +78,9 @@ class Workspace:
         twin.parent.mkdir(parents=True, exist_ok=True)
         if twin.exists():
             twin.chmod(twin.stat().st_mode | stat.S_IWUSR)  # it may be read-only
-        twin.write_bytes(file.encoded(self._redirector.leading_in(text)))
+        redirected = self._redirector.leading_in(text)
+        self._originals.note_trial(redirected)
+        twin.write_bytes(file.encoded(redirected))
         os.utime(twin, (self._latest_date, self._latest_date))
 
     def _twin(self, file: TextFile) -> Path:
@@ -80,7 +93,9 @@ class Workspace:
         return twin
 
 
-def in_a_copy(settings: Settings, listing: Listing, scratch: Path) -> Workspace:
+def in_a_copy(
+    settings: Settings, listing: Listing, scratch: Path, originals: Originals
+) -> Workspace:
     roots = listing.roots.copy()
     if settings.input_file:
         roots.append(Path(os.path.abspath(settings.input_file)))
@@ -99,7 +114,7 @@ def in_a_copy(settings: Settings, listing: Listing, scratch: Path) -> Workspace:
     uses_ninja = "ninja" in " ".join(command).lower() or any(
         path.name == "build.ninja" for path in listing.sources + listing.built
     )
-    return Workspace(launch, scratch, redirector, 0 if uses_ninja else _DATE_STEP)
+    return Workspace(launch, scratch, redirector, originals, 0 if uses_ninja else _DATE_STEP)
 
 
 def _texts_with(deck: TrialDeck | None, spots: list[Spot]) -> dict[TextFile, str]:

@@ -1,0 +1,57 @@
+"""The net under the copy: a program can always put the path of a real file together."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from .text_files import TextFile, read_text_file
+
+_Stamp = tuple[int, int] | None  # a file's size and date; None if it is not there
+
+
+class ChangedFile(NamedTuple):
+    path: Path
+    restored: bool  # it held a trial deck, and was given its own text back
+
+
+class Originals:
+    def __init__(self, paths: Iterable[Path], with_decks: Iterable[TextFile]) -> None:
+        """Make it before any program is run."""
+        self._with_decks = {file.path: file for file in with_decks}
+        self._stamps = {path: _stamp(path) for path in (*paths, *self._with_decks)}
+        self._trial_texts: set[str] = set()
+
+    def note_trial(self, text: str) -> None:
+        """For each text that is given to the program in place of a deck."""
+        self._trial_texts.add(_without_spacing(text))
+
+    def compare(self) -> list[ChangedFile]:
+        """The person may have saved a file themselves, so only a swapped deck is put right."""
+        changed = [path for path, stamp in self._stamps.items() if _stamp(path) != stamp]
+        return [ChangedFile(path, self._restore(path)) for path in sorted(changed)]
+
+    def _restore(self, path: Path) -> bool:
+        own = self._with_decks.get(path)
+        now = own and read_text_file(path)
+        if not own or not now or _without_spacing(now.text) == _without_spacing(own.text):
+            return False
+        if _without_spacing(now.text) in self._trial_texts:
+            with suppress(OSError):
+                path.write_bytes(own.encoded(own.text))
+                return True
+        return False
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
+
+
+def _without_spacing(text: str) -> str:
+    """A program that copies a deck may change its line ends."""
+    return " ".join(text.removeprefix("\ufeff").split())
