@@ -45,3 +45,24 @@ def test_no_total_near_the_own_decks_is_shown(fails):
     report = judged(f"{RIGHT}if {fails}: b = 7\n{LABELLED}", own=True)
     assert report.verdict.outcome == "wrong"
     assert not re.search("110243|2148", said(report))
+
+
+KNOWN = Secrets((21485, 11024379), has_unknown_answers=False)
+
+
+@pytest.mark.parametrize("number", [21271, 21485, 21699, -21485, 10914136, 11134622])
+def test_nothing_within_a_hundredth_of_an_answer_is_told(number):
+    assert KNOWN.told(number) is None
+    assert KNOWN.masked(f"got {abs(number)}!") == "got ...!"
+
+
+@pytest.mark.parametrize("number", [21270, 21700, 10914135, 11134623])
+def test_what_is_further_off_is_told(number):
+    assert KNOWN.told(number) == KNOWN.masked(str(number)) == str(number)
+
+
+@pytest.mark.parametrize(
+    "written", ["11,024,378", "11 024 378", "11.024.378", "11_024_378", "1.10244e+07", "21484.5"]
+)
+def test_a_near_answer_is_masked_however_it_is_written(written):
+    assert KNOWN.masked(f"[7, {written}]") == "[7, ...]"

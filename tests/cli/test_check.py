@@ -102,3 +102,11 @@ def test_a_terminal_is_told_the_wrong_part_while_the_search_goes_on(folder):
     write(folder, {"solve.py": WRONG + "; time.sleep(0.25)"})
     with on_terminal("check", "--", *PYTHON, cwd=folder) as (_, screen):
         assert "Part 1 is wrong. Looking for a small deck: run" in screen()
+
+
+def test_a_deck_on_another_drive_is_named_by_its_full_path(check, folder, monkeypatch):
+    def as_on_windows(path):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    monkeypatch.setattr("os.path.relpath", as_on_windows)
+    assert check(WRONG, files={"input.txt": DECK})["own_deck"] == str(folder / "input.txt")

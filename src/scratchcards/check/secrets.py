@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import partial
 
-from ..mistakes.numbers import written
+from ..mistakes import numbers
 
 _SHORTEST_MASKED = 1000  # in an error message, a smaller number is more likely a line number
 # As long as a real answer, and longer than a year: 21485, 21,485 or 2.1485e4.
@@ -24,9 +25,7 @@ class Secrets:
         if value is None or isinstance(value, str):
             return value
         number = Decimal(value)
-        if any(abs(number - answer) <= Decimal(answer) / 100 for answer in self.answers):
-            return None
-        return written(number)
+        return None if self._gives_away(number) else numbers.written(number)
 
     def told_if_fixed(self, value: Decimal | str | None) -> str | None:
         """The same, for a number that a program prints whatever deck it is given."""
@@ -34,9 +33,14 @@ class Secrets:
         return text if text is None or self.masked(text) == text else None
 
     def masked(self, text: str) -> str:
-        """The text with dots for each answer, also where that is written as in 21,485."""
-        for answer in self.answers:
-            if answer >= _SHORTEST_MASKED:
-                digits = "[,._' ]?".join(str(answer))
-                text = re.sub(rf"(?<![0-9]){digits}(?![0-9])", "...", text)
+        """The text with dots for each number that is not to be told, however it is written."""
+        for separators in numbers.SEPARATORS:
+            text = re.sub(numbers.pattern(separators), partial(self._masked, separators), text)
         return _LONG_NUMBER.sub("...", text) if self.has_unknown_answers else text
+
+    def _masked(self, separators: str, found: re.Match[str]) -> str:
+        number = numbers.value(found[0], separators)
+        return "..." if number >= _SHORTEST_MASKED and self._gives_away(number) else found[0]
+
+    def _gives_away(self, number: Decimal) -> bool:
+        return any(abs(abs(number) - answer) <= Decimal(answer) / 100 for answer in self.answers)

@@ -113,3 +113,18 @@ def test_a_standard_stream_in_the_command_is_the_programs_own(folder):
     with (folder / "report").open("w") as report:
         subprocess.run(command, cwd=folder, stdout=report)
     assert (folder / "report").read_text().startswith("Correct.")
+
+
+@not_on_windows("such paths")
+@pytest.mark.parametrize(("platform", "start"), [("darwin", "/c"), ("linux", "")])
+def test_on_macos_a_path_may_differ_in_case(platform, start, monkeypatch):
+    monkeypatch.setattr(sys, "platform", platform)
+    redirector = Redirector([Path("/Users/me/AoC")], Path("/c"))
+    assert redirector.leading_in("/users/me/aoc/in") == f"{start}/users/me/aoc/in"
+
+
+@pytest.mark.parametrize("end", [b"\x80", b"a", b"\x80\xdc", b"\x00\xd8"])
+def test_a_broken_utf_16_file_is_copied_as_it_is(check, folder, end):
+    notes = str(folder).encode("utf-16") + end
+    source = f"assert open('notes', 'rb').read() == {notes}\n".replace("/", r"\x2f")
+    assert check(source + RIGHT + LABELLED, files={"notes": notes})["verdict"] == "correct"

@@ -1,6 +1,8 @@
 """The person's project: the only part of `check` that touches files or processes.
 
-`feeding` leads. `extent` and `listing` say which files make up the project, and `spots` finds the
+`run_check` leads. `extent` and `listing` say which files make up the project, and `spots` finds the
 decks in them. `copying` makes a copy, from which `redirecting` and `environment` let nothing lead
-back. A `workspace` puts each deck into that copy, and has `running` run the program there.
+back. `feeding` chooses where the decks go, and a `workspace` puts each there and has `running` run
+the program. `fetching` looks for what the program misses, and `originals` notices if a real file
+changes all the same.
 """

@@ -6,6 +6,7 @@ year and the day from the names of their folders. So a path only needs that fold
 
 import os
 import re
+import sys
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,6 @@ from pathlib import Path
 from .extent import home, is_installation
 
 _SLASH = r"(?:/|\\\\?)" if os.sep == "\\" else "/"  # source code doubles a backslash
-_FLAGS = re.IGNORECASE if os.sep == "\\" else 0
 _SPACE = r"(?:[\\$]? |%20)"  # also as a shell, make, ninja or a URL writes it
 _HOME = r"~|\$HOME|\$\{HOME\}"
 _STARTS_A_PATH = r"(?:(?<![\w.~*)}-])|(?<=-[A-Za-z]))"  # the second is for -I/home/me/include
@@ -36,7 +36,7 @@ class Redirector:
         """The text with a twin's path wherever it has a root's, except into an installation."""
         for root, pattern in self._patterns.items():
             # Looking for the last name alone is much quicker, and passes over most files.
-            if re.search(_SLASH + _spelled([root.name]) + _ENDS_A_NAME, text, _FLAGS):
+            if re.search(_SLASH + _spelled([root.name]) + _ENDS_A_NAME, text, pattern.flags):
                 text = pattern.sub(partial(self._redirected, root), text)
         return text
 
@@ -71,7 +71,7 @@ def _pattern(root: Path) -> re.Pattern[str]:
         rf"{_STARTS_A_PATH}(?:(?P<home>{_HOME})|{re.escape(root.drive)})"
         rf"(?P<path>(?P<slash>{_SLASH})(?(home){from_home}|{_spelled(root.parts[1:])}))"
         rf"{_ENDS_A_NAME}(?=(?P<below>[^\s\"':;]*))",
-        _FLAGS,
+        re.IGNORECASE if sys.platform in ("win32", "darwin") else 0,  # as their disks do
     )
 
 

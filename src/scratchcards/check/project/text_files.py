@@ -14,7 +14,7 @@ class TextFile:
     encoding: str
 
     def encoded(self, text: str) -> bytes:
-        return text.encode(self.encoding, "surrogateescape")
+        return text.encode(self.encoding, _errors(self.encoding))
 
 
 def read_text_file(path: Path) -> TextFile | None:
@@ -33,6 +33,11 @@ def as_text_file(path: Path, data: bytes) -> TextFile | None:
     if encoding == "utf-8" and b"\0" in data:
         return None
     try:
-        return TextFile(path, data.decode(encoding, "surrogateescape"), encoding)
+        return TextFile(path, data.decode(encoding, _errors(encoding)), encoding)
     except UnicodeError:
         return None
+
+
+def _errors(encoding: str) -> str:
+    """Only in UTF-8 can a stray byte be kept, and written again."""
+    return "surrogateescape" if encoding == "utf-8" else "strict"
