@@ -56,7 +56,9 @@ def test_a_programs_output_stays_text(folder):
 def test_progress_on_a_terminal(folder):
     flags = "--timeout", 1.5, "--cards", 5
     with on_terminal("check", *flags, "--", "sleep", 9, cwd=folder) as (_, screen):
-        assert "Run 1, on 5 cards" in screen()
+        shown = screen()
+    assert "Run 1, on 5 cards" in shown
+    assert "\x1b[?25l" not in shown  # hides the cursor
 
 
 @pytest.mark.parametrize(

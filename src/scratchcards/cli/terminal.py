@@ -28,5 +28,8 @@ class Terminal(Console):
         plain = not self.is_terminal or locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX")
         return "ascii" if plain else super().encoding
 
+    def show_cursor(self, show: bool = True) -> bool:
+        return False  # it is never hidden, or it would stay so after Ctrl-Z
+
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # rich would exit with status 1

@@ -8,6 +8,7 @@ from scratchcards.check.project import attempts, fetching, listing, run_check
 
 from programs import LABELLED, RIGHT
 from projects import DECK, FROM_FILE, write
+from support import not_on_windows
 
 WRITES = "\nopen('log', 'w').write('x')"
 
@@ -128,3 +129,9 @@ def test_all_attempts_share_one_limit_on_runs(check, monkeypatch):
     decks = {f"{cards}.txt": "".join(lines[:cards]) for cards in range(150, 190)}
     assert check("", files=decks)["verdict"] == "unclear"
     assert 80 < len(runs) <= 120
+
+
+@not_on_windows("such words for it")
+@pytest.mark.parametrize("command", [["nosuchtool", "4"], ["nosuchtool 4"]])
+def test_a_command_that_is_not_installed_is_named(check, command):
+    assert check("", command=command)["message"].startswith('The command "nosuchtool" was not')

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from collections.abc import Iterator, Sequence
 
 from ...check.judging.symptoms import could_not_start
@@ -123,6 +124,7 @@ def _how_to_point_at_the_answer(verdict: Unclear, settings: Settings) -> Iterato
 
 
 def _what_was_not_found(report: Report) -> str:
+    run = report.run_to_quote
     for missing in reversed(report.missing):  # the last one is what stopped it
         name = report.judgement.secrets.masked(missing.name)
         if missing.is_module:
@@ -130,10 +132,13 @@ def _what_was_not_found(report: Report) -> str:
                 f'The module "{name}" was not found. If that is a package, install it, or '
                 "activate the environment that has it. If it is your own file, check its name."
             )
+        is_there = os.path.exists(missing.name)
         # A bare word before "No such file" may be anything, as in C's perror("fopen").
-        if re.search(r"[./\\]", missing.name) and not os.path.exists(missing.name):
+        if re.search(r"[./\\]", missing.name) and not is_there:
             where = "" if os.path.isabs(missing.name) else " in the folder where you ran check"
             return f'The file "{name}" was not found: there is none of that name{where}.'
+        if run and could_not_start(run) and not (is_there or shutil.which(missing.name)):
+            return f'The command "{name}" was not found. Is it installed, and rightly spelled?'
     return "Your program did not start, or stopped because something was not found."
 
 
