@@ -53,7 +53,7 @@ def _best_format(cards: list[str]) -> str:
     def cards_written_alike(card_format: str) -> int:
         return len([card for card in cards if _writes(card_format, card)])
 
-    return max(guesses, key=cards_written_alike, default=USUAL_CARD_FORMAT)
+    return max(dict.fromkeys(guesses), key=cards_written_alike, default=USUAL_CARD_FORMAT)
 
 
 def _formats(card: str) -> list[str]:
