@@ -37,7 +37,8 @@ def _candidates(missing: list[Missing], listing: Listing) -> Iterator[list[Path]
     yield [path.parent for path in paths if os.path.isdir(path.parent)]
 
     names = {_last_name(each) for each in missing}
-    yield _search(names, listing.left_out)
+    left_out = [path for path in listing.left_out if not path.name.startswith(_NOT_ENTERED)]
+    yield _search(names, left_out)
     for folder in listing.top.parents[:LEVELS_UP]:
         if folder.name and folder not in home().parents:  # those hold the system's files
             yield _search(names, [folder])
