@@ -13,9 +13,7 @@ from scratchcards.check.layout import Layout
 from scratchcards.check.report import Report
 from scratchcards.check.run import Run
 from scratchcards.check.settings import Settings
-from scratchcards.cli.check_words.message import error_output, message
-from scratchcards.cli.check_words.notes import notes
-from scratchcards.cli.check_words.shown_decks import shown_decks
+from scratchcards.cli.check_words.screen import screen
 from scratchcards.reading.deck import read_deck
 from scratchcards.reading.reader import Reader
 
@@ -30,10 +28,8 @@ def runner(source, **variables):
 
     def run(deck, seconds):
         streams = {"stdout": io.StringIO(), "stderr": io.StringIO()}
-        status = 0
-        with patch.multiple(
-            sys, stdin=io.StringIO(deck.text if deck else "no card", ""), **streams
-        ):
+        stdin, status = io.StringIO(deck.text if deck else "no card", ""), 0
+        with patch.multiple(sys, stdin=stdin, **streams):
             try:
                 exec(program, variables.copy())
             except TimeoutError:
@@ -41,7 +37,13 @@ def runner(source, **variables):
             except Exception as error:
                 status = 1
                 print(*traceback.format_exception_only(error), file=sys.stderr)
-        return Run(status, *(stream.getvalue() for stream in streams.values()))
+        printed = [stream.getvalue() for stream in streams.values()]
+        return Run(
+            status,
+            *printed,
+            seconds=0 if status is not None else seconds,
+            read_input=stdin.tell() > 0,
+        )
 
     return run
 
@@ -55,7 +57,10 @@ def judged(program, own=False, **task):
     return Report(settings, judge(trials, Task(**task)))
 
 
+def shown(report):
+    return [line.text for line in screen(report)]
+
+
 def said(report):
-    blocks = [line for block in shown_decks(report.judgement) for line in block]
-    paragraphs = [*message(report, with_title=False), *blocks, *error_output(report)]
-    return " ".join([*paragraphs, *notes(report)])
+    """The report as one line, with single spaces."""
+    return " ".join(" ".join(shown(report)).split())

@@ -76,18 +76,18 @@ MISTAKES = {
 
 # name: right code, wrong code, at most how many cards should show it, and the clue
 UNCATALOGUED = {
-    "squares": (_SCORE, "m * m", 3, "card 1 has 1 match, and wrong when it has 2"),
+    "squares": (_SCORE, "m * m", 3, "Your program 0 1 4 9 16 100"),
     "at-most-nine": (
         "m if line else 0",
         "min(m, 9)",
         11,
-        "has 9 matches, and wrong when it has 10",
+        "Your program 0 1 2 4 8 256",
     ),
     "wins-at-most-three": (
         "i + 1 + m",
         "i + 1 + min(m, 3)",
         5,
-        "has 3 matches, and wrong when it has 4",
+        "Your program 12 13 14 15 15 15",
     ),
     "first-held-lost": (
         _SPLIT,
@@ -102,7 +102,7 @@ UNCATALOGUED = {
         2,
         "first winning number, and wrong when it is the 10th",
     ),
-    "misses-99": (_COUNT, _COUNT + " - {'99'}", 2, "the 99 is 21 instead"),
+    "misses-99": (_COUNT, _COUNT + " - {'99'}", 2, "card 1's 99 is 21 instead"),
     "short-ones-match": (
         _COUNT,
         "[n for n in winning if n in held or n == '7']",
@@ -113,11 +113,11 @@ UNCATALOGUED = {
         _ADD,
         _ADD + " * (i > 0)",
         2,
-        "one more card, without a match, comes before card 1",
+        "Your program 12 12 12 12 12 12",
     ),
-    "doubles": (_ADD, "piles[j] *= 2", 3, "card 2 has no match, and wrong when it has 1"),
+    "doubles": (_ADD, "piles[j] *= 2", 3, "Your program 13 14 15 16"),
     "first-hundred": (_TOTAL, "sum(piles[:100])", 101, "card 101 is left out"),
-    "six-digits": (_TOTAL, "sum(piles) % 10**6", 30, "It takes piles this large"),
+    "six-digits": (_TOTAL, "sum(piles) % 10**6", 30, "It may take piles this large"),
 }
 
 

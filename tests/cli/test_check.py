@@ -1,5 +1,6 @@
 """The check command's arguments, and what it prints and saves."""
 
+import re
 import sys
 
 import pytest
@@ -17,23 +18,21 @@ def test_the_text_report_and_save(folder):
     write(folder, {"solve.py": source, "input.txt": DECK[:-1].replace("\n", "\r\n")})
     said = run("check", "--save", "small.txt", *PYTHON, cwd=folder).stdout
     assert said.startswith(
-        "Wrong. On this deck of 3 cards, part 2 is 6, but your program printed 5.\n"
-        "It is right when card 2 has no match, and wrong when it has 1."
+        "Wrong: on the deck of 3 cards below, part 2 is 6, but your program printed 5.\n"
+        "  Likely cause: copies-do-not-win\n"
     )
     saved = (folder / "small.txt").read_bytes().decode().split("\r\n")
     assert len(saved) == 3
     assert "\n".join(saved) in said
-    assert "Card 2: 1 match (21); 1 point; 2 copies; adds 2 to card 3." in said
-    assert "Likely cause: copies-do-not-win" in said
-    assert "No answer to part 1 was found" in said
-    assert "input.txt was taken for your deck." in said
+    assert "Card 2: 1 match; the original and 1 copy; adds 2 to card 3." in said
+    assert said.endswith("\n\nOnly part 2 was judged. input.txt was taken for your deck.\n")
 
 
 def test_saving_to_a_dash_leaves_standard_output_to_the_deck(folder):
     write(folder, {"solve.py": with_mistakes("copies-do-not-win") + "print(b)"})
     done = run("check", "--save", "-", *PYTHON, cwd=folder)
     assert solve(done.stdout, strict=True).part2 == 6
-    assert done.stderr.startswith("Wrong. On this deck of 3 cards")
+    assert done.stderr.startswith("Wrong: on the deck of 3 cards")
     assert [path.name for path in folder.iterdir()] == ["solve.py"]
 
 
@@ -45,7 +44,7 @@ def test_json_of_a_wrong_program(check):
         "own_deck": None, "warnings": [],
     }  # fmt: skip
     assert passing == deck.replace("| 21 22", "| 21 62")
-    assert "card 1 has 1 match" in message
+    assert "Look at your formula for the points" in message
 
 
 def test_a_programs_output_stays_text(folder):
@@ -112,3 +111,15 @@ def test_a_deck_on_another_drive_is_named_by_its_full_path(check, folder, monkey
 
     monkeypatch.setattr("os.path.relpath", as_on_windows)
     assert check(WRONG, files={"input.txt": DECK})["own_deck"] == str(folder / "input.txt")
+
+
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_a_terminal_marks_the_matches_and_the_first_wrong_number(folder, no_colour):
+    write(folder, {"solve.py": edited(("2 ** (m - 1) if m else 0", "m * m")) + LABELLED})
+    with on_terminal("check", *PYTHON, cwd=folder, env={"NO_COLOR": no_colour}) as (_, screen):
+        shown = screen()
+    marked = re.findall(r"\x1b\[1;3[12]m(.*?)\x1b\[0m", shown)
+    assert marked == ([] if no_colour else ["4", "^", "21", "22", "21", "22"])
+    plain = re.sub(r"\x1b\[[0-9;]*m", "", shown)
+    assert re.search(r"\n +\^\r\n", plain)
+    assert len(re.search("Card   1.*85", plain)[0]) == 116

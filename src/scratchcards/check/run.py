@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
-_QUOTED_LINES = 15
+QUOTED_LINES = 15
 _ERROR = re.compile(r"\bpanic|Exception\b|Traceback|[Ee]rror[:\[]|Error in")
 _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 
@@ -44,12 +44,12 @@ def screen_lines(output: str) -> list[str]:
     return [line.rstrip("\r").rpartition("\r")[2] for line in lines]
 
 
-def last_lines(output: str) -> str:
+def last_lines(output: str, most: int = QUOTED_LINES) -> str:
     """The end of the output, and the start of the error if a long trace has pushed that out."""
     lines = [line[:200] for line in screen_lines(output) if line.strip()]
-    if len(lines) <= _QUOTED_LINES:
+    if len(lines) <= most:
         return "\n".join(lines)
-    earlier, last = lines[:-_QUOTED_LINES], lines[-_QUOTED_LINES:]
+    earlier, last = lines[:-most], lines[-most:]
     start = next((at for at, line in enumerate(earlier) if _ERROR.search(line)), 0)
     first = earlier[start : start + 2]  # Rust gives the reason on the line after "panicked at"
     gap = ["..."] if start + 2 < len(earlier) else []

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import ClassVar
 
 from ..mistakes.diagnose import Cause
-from .answers.choosing import Guess
 from .answers.line import Value
 from .decks import TrialDeck
+from .rows import Row
 from .run import Run
 from .secrets import Secrets
+from .series import TestDeck
 
 
 class Change(Enum):
@@ -31,6 +32,10 @@ class Change(Enum):
     LENGTH = auto()  # a blank deck gets the length of a real one
 
 
+# These only say where a fault starts. A table also shows what the program does instead.
+_COUNTING_CHANGES = (Change.MATCHES, Change.CARD_AFTER, Change.CARD_BEFORE, Change.WITHOUT_CARD)
+
+
 @dataclass(frozen=True)
 class Neighbour:
     """A deck one step away from a failing one."""
@@ -42,12 +47,32 @@ class Neighbour:
     old: tuple[int, ...] = ()  # in the failing deck
     new: tuple[int, ...] = ()  # in this one
 
+    @property
+    def says_it_all(self) -> bool:
+        return self.change not in _COUNTING_CHANGES
+
+
+class NoAnswer(Enum):
+    CRASHED = auto()
+    STOPPED = auto()
+    MISSING = auto()  # from its usual place in the output
+
+
+Cell = Value | NoAnswer
+
+
+@dataclass(frozen=True)
+class Table:
+    row: Row
+    cells: Sequence[Cell]  # what the program gave for each of the row's decks
+    first_wrong: int  # counted from 0
+
 
 @dataclass(frozen=True)
 class Correct:
     outcome: ClassVar[str] = "correct"
     decks: int  # how many it was right on
-    right_on_own: Sequence[int] | None  # the parts; None if the own deck gave no answers
+    right_on_own: Sequence[int | None] | None  # the parts; None if the own deck gave no answers
     late_failure: Run | None  # if it fails, but only after printing its answers
 
 
@@ -59,11 +84,20 @@ class Wrong:
     got: Value
     neighbour: Neighbour | None  # on which it is right
     causes: Sequence[Cause]
-    right_on_own: Sequence[int] | None  # as for `Correct`
+    right_on_own: Sequence[int | None] | None  # as for `Correct`
     varies: bool  # the same deck gets another answer each time
     unmoved: bool  # every deck gets the same answer
-    guess: Guess | None  # how its number was taken for this part, if that was not certain
+    by_position: bool  # only its place beside the other answer says that it is for this part
     line: str  # of its output, with that number
+    # These two are looked for only if no cause or neighbour says it all.
+    table: Table | None = None
+    test_deck: TestDeck | None = None  # the first that it gets wrong
+
+    @property
+    def leading_causes(self) -> Sequence[Cause]:
+        """The likely causes, unless they are too many to tell the person where to look."""
+        likely = [cause for cause in self.causes if not cause.doubt]
+        return likely if sum(len(cause.mistakes) for cause in likely) <= 2 else []
 
 
 @dataclass(frozen=True)
@@ -73,6 +107,7 @@ class Crashed:
     deck: TrialDeck | None  # None if it fails on every deck
     neighbour: Neighbour | None  # on which it runs
     printed_right: Sequence[int]  # the parts whose right answers it printed before it failed
+    runs_on_own: bool = False
 
     @property
     def gets_nowhere(self) -> bool:
@@ -86,9 +121,11 @@ class TooSlow:
     run: Run
     deck: TrialDeck
     printed_right: Sequence[int]  # the parts whose right answers it printed before it was stopped
-    finished_others: bool  # it came to an end on some other deck
+    finished_others: bool = False  # it came to an end on some other deck
     lighter_decks: int = 0  # how many it was right on
     lighter_parts: Sequence[int] = ()  # that were judged on those
+    is_endless: bool = False  # the deck is tiny, and without its matches the program is quick
+    enough_seconds: float | None = None  # for any run, if its times say that waiting would do
 
 
 class Reason(Enum):

@@ -1,5 +1,4 @@
 import sys
-from collections.abc import Iterable
 from contextlib import redirect_stdout
 
 from ..check.decks import FULL_SIZE, TrialDeck
@@ -21,11 +20,12 @@ from ..reading.deck import read_deck
 from ..reading.problems import DeckError
 from ..reading.reader import Reader
 from ..words import counted, printable
-from .causes import causes_json, print_causes, wrapped
+from .causes import causes_json
 from .check_options import Options, parse
-from .check_words.message import error_output, message, told_got
-from .check_words.notes import notes, own_file_name
-from .check_words.shown_decks import shown_decks
+from .check_words.lines import Line
+from .check_words.message import told_got
+from .check_words.notes import own_file_name
+from .check_words.screen import in_words, screen
 from .deck_file import print_warnings, warnings_json
 from .output import print_json
 from .progress import ProgressBar
@@ -97,7 +97,6 @@ def _as_json(report: Report) -> dict[str, object]:
     verdict, secrets = report.verdict, report.judgement.secrets
     wrong = verdict if isinstance(verdict, Wrong) else None
     deck, neighbour = failing_deck(verdict), passing_neighbour(verdict)
-    paragraphs = [*message(report, with_title=False), *notes(report), *error_output(report)]
     return {
         "verdict": verdict.outcome,
         "parts": report.judgement.parts,
@@ -106,7 +105,7 @@ def _as_json(report: Report) -> dict[str, object]:
         "expected": secrets.told(wrong.deck.answers[wrong.part]) if wrong and wrong.part else None,
         "got": told_got(wrong, secrets) if wrong else None,
         "causes": causes_json(wrong.causes if wrong else []),
-        "message": "\n".join(paragraphs),
+        "message": in_words(report),
         "own_deck": own_file_name(report),
         "warnings": warnings_json(report.own_file.warnings if report.own_file else []),
         "passing_deck": neighbour.deck.text if neighbour else None,
@@ -114,26 +113,20 @@ def _as_json(report: Report) -> dict[str, object]:
 
 
 def _print_as_text(report: Report) -> None:
-    _print_paragraphs(message(report, with_title=True))
-    for block in shown_decks(report.judgement):
-        print()
-        for line in block:
-            print(printable(line))
-    if said := error_output(report):
-        print("\nIt said:")
-        for line in said:
-            print(f"  {printable(line.expandtabs())}")
-    if isinstance(report.verdict, Wrong) and report.verdict.causes:
-        print()
-        print_causes(report.verdict.causes)
-    if last_paragraphs := list(notes(report)):
-        print()
-        _print_paragraphs(last_paragraphs)
+    for line in screen(report):
+        if line.marks and sys.stdout.isatty():
+            _print_in_colour(line)
+        else:
+            print(line.text)
 
 
-def _print_paragraphs(paragraphs: Iterable[str]) -> None:
-    for paragraph in paragraphs:
-        print(wrapped(printable(paragraph)))
+def _print_in_colour(line: Line) -> None:
+    from rich.text import Span, Text  # slow to import
+
+    from .terminal import Terminal
+
+    text = Text(line.text, spans=[Span(*mark) for mark in line.marks])
+    Terminal(sys.stdout).print(text, soft_wrap=True)
 
 
 def _save(deck: TrialDeck, path: str, encoding: str) -> None:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ..check.judging.judge import LONGEST_WAIT
+from ..check.judging.slowness import LONGEST_WAIT
 from ..check.judging.trials import RUN_LIMIT
 from ..check.project.command import BUILD_TIME_LIMITS, TIME_LIMIT
 from ..check.settings import Settings

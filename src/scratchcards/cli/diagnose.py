@@ -5,7 +5,7 @@ from ..mistakes.diagnose import DIAGNOSE_LIMIT, Finding, diagnose
 from ..mistakes.numbers import pasted
 from ..words import quoted
 from .arguments import Parser
-from .causes import causes_json, print_causes
+from .causes import cause_lines, causes_json
 from .deck_file import DeckFile, warnings_json
 from .output import print_json
 
@@ -73,7 +73,7 @@ def _print_finding(part: int, finding: Finding, last: bool) -> None:
     if finding.verdict == "correct":
         return
     if finding.causes:
-        print_causes(finding.causes)
+        print(*cause_lines(finding.causes), sep="\n")
     else:
         print("  No known mistake gives this number.")
     if all(cause.doubt for cause in finding.causes):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..rules import points
-from ..words import card_names, counted, listed
+from ..words import counted, listed
 from .model import Explanation, Step
 
 _WIDTH = 78
@@ -17,20 +17,6 @@ def story(explanation: Explanation, step: Step) -> str:
         "What it passes on": _wins(step, explanation.won(step)),
     }
     return "\n\n".join("\n  ".join([title, *facts]) for title, facts in sections.items())
-
-
-def summary(explanation: Explanation, step: Step, with_copies: bool = True) -> str:
-    """The story in one line."""
-    numbers = counted(step.card.matches, "match", "matches")
-    if 0 < len(step.matching) < 5:
-        numbers += f" ({listed(step.matching)})"
-    line = f"Card {step.name}: {numbers}; {_amount(step.card.points, 'point', 'points')}"
-    if not with_copies:
-        return line + "."
-    line += f"; {_amount(step.pile, 'copy', 'copies')}"
-    if won := explanation.won(step):
-        line += f"; adds {step.pile} to {card_names([each.name for each in won])}"
-    return line + "."
 
 
 def _matches(step: Step) -> Iterator[str]:

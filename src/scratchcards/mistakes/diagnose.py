@@ -64,8 +64,8 @@ def diagnose(deck: Deck, given: dict[int, Decimal]) -> dict[int, Finding]:
     return findings
 
 
-def causes(part: int, evidence: dict[int, Evidence], shown: Replay) -> list[Cause]:
-    """What gives all of a part's numbers, likeliest first, told in terms of the deck `shown`."""
+def causes(part: int, evidence: dict[int, Evidence], shown: Replay | None = None) -> list[Cause]:
+    """What gives all of a part's numbers, likeliest first, and where it shows on that deck."""
     if fitting(part, evidence[part], [NO_MISTAKE]):  # the number is right, but for its rounding
         return [_ROUNDED]
     suspects = fitting(part, evidence[part], SUSPECTS)
@@ -139,11 +139,11 @@ def _names(suspect: Suspect) -> tuple[str, ...]:
     return tuple(spelling.name for spelling in suspect)
 
 
-def _message(suspect: Suspect, shown: Replay) -> str:
+def _message(suspect: Suspect, shown: Replay | None) -> str:
     """A paragraph for each mistake."""
     paragraphs = []
     for spelling in suspect:
-        where = shown.first_card(suspect, spelling)
+        where = shown and shown.first_card(suspect, spelling)
         shows = f" This first shows {where}." if where else ""
         paragraphs.append(f"{spelling.does}{shows} {spelling.fix}")
     return "\n".join(paragraphs)

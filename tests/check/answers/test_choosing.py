@@ -2,8 +2,6 @@
 
 import pytest
 
-from scratchcards.check.answers.choosing import Guess
-
 from outputs import chosen
 
 # name: the output, and for each part which of its numbers (from 0) is chosen
@@ -31,8 +29,8 @@ RULES = {
     "labelled, and moving": ("Part 1: {a + 7}\nPart 1: 999", {1: 0}),
     "labelled directly": ("Part 1: {a + 7}, from {35 * cards} numbers", {1: 0}),
     "labelled, and not the example": ("Part 1: 0\nPart 1: 13", {1: 0}),
-    "a banner is not loosely labelled": ("Part 1 solved in 2023\n{3 * b}", {2: 1}),
-    "nor is a statistic": ("Part 1 read {cards} lines\n{3 * b}", {2: 1}),
+    "a banner is not loosely labelled": ("Part 1 solved in 2023\n{3 * b}", {None: 1}),
+    "nor is a statistic": ("Part 1 read {cards} lines\n{3 * b}", {None: 1}),
     "explained": ("I read {3 * b}\n{2 * a}", {1: 1}),
     "explained, but out of order": ("{b}\n{2 * a}", {2: 0}),
     "on another stream there is no order": ("{b}\t{2 * a}", {1: 1, 2: 0}),
@@ -43,8 +41,9 @@ RULES = {
     "after part 1, but small": ("{a}\n{counts.count(0)}", {1: 0}),
     "after part 1, but fixed": ("{a}\n0", {1: 0}),
     "after part 1, but one of two": ("{a}\n{b + 7}\n{3 * b}", {1: 0}),
-    "alone, and the same in any order": ("{3 * a + 1}", {1: 0}),
-    "alone, and changing with the order": ("Day 4\n{3 * b}\n{clock}", {2: 1}),
+    "alone, and the same in any order": ("{3 * a + 1}", {None: 0}),
+    "alone, and changing with the order": ("Day 4\n{3 * b}\n{clock}", {None: 1}),
+    "labelled by day and part": ("D4P2 {3 * b}\nday04p1 {a + 7}", {1: 1, 2: 0}),
     "alone, and fixed": ("0", {None: 0}),
     "alone, and varying": ("{clock}", {None: 0}),
     "two candidates, in order": ("{a + 7}\n{b + 7}", {1: 0, 2: 1}),
@@ -79,14 +78,9 @@ def test_a_rule_when_one_part_is_asked_for(template, orders):
 
 
 @pytest.mark.parametrize(
-    ("template", "guess"),
-    [
-        ("Part 1: {a + 7}", None),
-        ("{2 * a}", None),
-        ("{a + 7}\n{b}", Guess.POSITION),
-        ("{a + 7}", Guess.ORDER),
-    ],
+    ("template", "is_guess"),
+    [("Part 1: {a + 7}", False), ("{2 * a}", False), ("{a + 7}\n{b}", True)],
 )
-def test_a_guess_is_marked_as_one(template, guess):
+def test_a_guess_is_marked_as_one(template, is_guess):
     _, choices = chosen(template)
-    assert choices[1].guess is guess
+    assert choices[1].by_position is is_guess

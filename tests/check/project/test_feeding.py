@@ -119,11 +119,11 @@ def test_a_deck_that_is_compiled_in_is_built_anew(check):
     assert (result["verdict"], result["parts"]) == ("correct", [1, 2])
 
 
-def test_a_program_that_reads_the_example_is_told_so_first(check):
+def test_a_program_that_reads_the_example_is_told_so(check):
     files = {"input.txt": DECK, "sample.txt": SAMPLE}
     result = check(FROM_FILE.replace("input.txt", "sample.txt"), files=files)
     assert result["verdict"] == "correct"
-    assert result["message"].startswith("Your program reads the small deck in sample.txt")
+    assert "\nYour program reads the small deck in sample.txt" in result["message"]
     tested = "assert len(open('sample.txt').readlines()) == 6\n" + FROM_FILE
     result = check(tested.replace("sum(piles)", "0"), files=files)
     assert result["verdict"] == "wrong"

@@ -103,7 +103,7 @@ def test_a_temporary_folder_with_a_space_breaks_no_shell_line(folder, tmp_path):
     write(folder, {"solve.py": RIGHT + LABELLED, "input.txt": DECK})
     line = f"cat {{}} {folder}/solve.py > /dev/null && '{sys.executable}' -S solve.py"
     done = run("check", "--", line, cwd=folder, env={"TMPDIR": str(temporary)})
-    assert done.stdout.startswith("Correct.")
+    assert done.stdout.startswith("Correct")
 
 
 @not_on_windows("/dev/stdout")
@@ -112,7 +112,7 @@ def test_a_standard_stream_in_the_command_is_the_programs_own(folder):
     command = [*COMMAND, "check", "--", f"'{sys.executable}' -S solve.py >> /dev/stdout"]
     with (folder / "report").open("w") as report:
         subprocess.run(command, cwd=folder, stdout=report)
-    assert (folder / "report").read_text().startswith("Correct.")
+    assert (folder / "report").read_text().startswith("Correct")
 
 
 @not_on_windows("such paths")

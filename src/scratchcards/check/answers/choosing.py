@@ -5,28 +5,21 @@ to parts 1 and 2, and any other number is not right.
 """
 
 from collections.abc import Callable
-from enum import Enum, auto
 from typing import NamedTuple
 
 from ...rules import PARTS, other_part
 from .columns import Column
 
 
-class Guess(Enum):
-    """How a number was given to a part, where no label, right answer or known mistake tells."""
-
-    POSITION = auto()  # beside the other part's answer
-    ORDER = auto()  # by whether it changes with the order of the cards
-
-
 class Choice(NamedTuple):
     column: Column
-    guess: Guess | None = None
+    by_position: bool = False  # a guess: only its place beside the other answer gives its part
 
 
 # For each part. The key is None where nothing at all tells which part a number is meant for.
 Chosen = dict[int | None, Choice]
-# Runs the program once more. Part 2 changes with the order of the cards, and part 1 does not.
+# Runs the program once more. Part 2 changes with the order of the cards, and part 1 does not. A
+# wrong answer need not behave so, so this may only speak against a guess, and never make one.
 PartByOrder = Callable[[Column], int | None]
 
 
@@ -45,7 +38,7 @@ def choose(columns: list[Column], only_part: int | None, part_by_order: PartByOr
         return _only_candidates(columns, only_part, part_by_order)
     for part in parts:
         if part not in chosen and (column := _by_position(part, columns, chosen, part_by_order)):
-            chosen[part] = Choice(column, Guess.POSITION)
+            chosen[part] = Choice(column, by_position=True)
     return {part: chosen[part] for part in parts if part in chosen}
 
 
@@ -141,10 +134,5 @@ def _only_candidates(
     if len(candidates) == 2 and only_part is None:
         later, earlier = candidates
         if _suits(1, earlier, part_by_order) and _suits(2, later, part_by_order):
-            return {1: Choice(earlier, Guess.POSITION), 2: Choice(later, Guess.POSITION)}
-    if len(candidates) != 1:
-        return {}
-    [lone] = candidates
-    if only_part or not lone.moves:
-        return {only_part: Choice(lone)}
-    return {part_by_order(lone): Choice(lone, Guess.ORDER)}
+            return {1: Choice(earlier, by_position=True), 2: Choice(later, by_position=True)}
+    return {only_part: Choice(candidates[0])} if len(candidates) == 1 else {}

@@ -14,8 +14,9 @@ NOT_A_NUMBER = r"-?\b(?:nan|none|null|nil|undefined|inf|infinity)\b(?!\s*[a-z])|
 _PART_LABEL = r"""
     # Part 1, part_one, Part A, Part I
     part[\s_#-]*0?(?:{digit}(?![0-9])|(?:{word}|{letter}|{roman})(?![a-z]))
-    # P1, pt.1, 04a, first part
-    | (?<![a-z0-9])(?:pt?\.?{digit}|0?4{letter}|{ordinal}\s(?:part|star))(?![a-z0-9])
+    # P1, pt.1, D4P1, 04a, first part
+    | (?<![a-z0-9])(?:(?:(?:d|day)?0?4)?pt?\.?{digit}|0?4{letter}|{ordinal}\s(?:part|star))
+      (?![a-z0-9])
     # Answer 1:, task1 =
     | (?:answer|result|solution|star|task|puzzle)[\s_#]*{digit}(?=\s*[:=])
 """

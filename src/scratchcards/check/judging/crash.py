@@ -1,12 +1,14 @@
 """From a large deck that a program fails on, to a small one or to a reason that is not the deck."""
 
+from dataclasses import replace
 from decimal import Decimal
 
-from ..decks import TrialDeck
+from ..decks import TrialDeck, filled_up
 from ..missing import misses_something
 from ..run import Run
 from ..verdict import Crashed, Reason, Unclear
-from .narrowing import narrowed
+from .narrowing import length_to_keep, smallest, working_neighbour
+from .neighbours import without_padded_ids
 from .program import Program
 from .symptoms import (
     could_not_start,
@@ -14,6 +16,26 @@ from .symptoms import (
     wants_a_session,
     wants_typing,
 )
+from .task import Task
+from .trials import Trials
+
+
+def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
+    """As a build does. No deck is then to blame, and a search for one could take minutes."""
+    first = trials.run(large)
+    if not first.failed or first.read_input or _excuse(first):
+        return False
+
+    def fails_alike(run: Run) -> bool:
+        return is_same_crash(run, first) and not misses_something(run)
+
+    # A program may die in the same way of a deck and of the lack of one, as C does. So it also
+    # gets the plainest deck that there is, and the one that it was written for.
+    layout = replace(without_padded_ids(large.layout), ending="")
+    decks = filter(None, [filled_up([], 1, layout), task.runnable_own])
+    if not fails_alike(trials.run_afresh(None)):
+        return False
+    return all(fails_alike(trials.run(deck)) for deck in decks)
 
 
 def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
@@ -29,15 +51,21 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     def error(deck: TrialDeck) -> Decimal:
         return Decimal(0 if program.finishes(deck) else 1)
 
-    small, neighbour = narrowed(program, large, crashes_alike, error)
+    own = program.task.runnable_own
+    runs_on_own = own is not None and trials.run(own).succeeded
+    trials.hurry()
+    length = length_to_keep(program, large, error)
+    small = smallest(program, large, crashes_alike, length)
+    neighbour = working_neighbour(program, large, small, error, length)
     run = trials.run(small)
     printed_right = program.printed_right(large)
     if neighbour or trials.has_succeeded():
-        return Crashed(run, small, neighbour, printed_right)
+        # A small deck's answers also turn up by chance, as the number of a line, say.
+        on_both = [part for part in printed_right if part in program.printed_right(small)]
+        return Crashed(run, small, neighbour, on_both, runs_on_own)
 
     # It has failed on every trial deck, so none of them is worth showing.
-    own = program.task.runnable_own
-    if own and trials.run(own).succeeded:
+    if runs_on_own:
         return Unclear(Reason.OWN_DECK_ONLY, run=run, printed_right=printed_right)
     if wants_typing(first_crash) and not printed_right:
         return Unclear(Reason.WANTS_TYPING, run=run)

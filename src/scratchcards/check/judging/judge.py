@@ -9,6 +9,7 @@ from ..secrets import Secrets
 from ..verdict import Correct, Crashed, Judgement, Reason, TooSlow, Unclear, Verdict, Wrong
 from .crash import crash_verdict
 from .program import Program
+from .slowness import WAIT_FOR_BLANK_CARDS, endless_loop, own_time_limit, with_times
 from .survey import Survey
 from .task import OwnRole, Task
 from .trials import Trials
@@ -19,37 +20,53 @@ from .wrong_answer import wrong_verdict
 _LIGHT_TOTALS = (8_000, 8_000, 8_000, 8_000, 8_000, 100_000)
 _HEAVY_TOTALS = (5_500_000, 18_000_000)  # as on real decks; past 2^24, a 32-bit float miscounts
 _SURVEY_DECKS = 3
-LONGEST_WAIT = 90  # seconds, on the person's own deck
+_LIGHTEST_LENGTHS, _LIGHTEST_TOTAL = (12, 13, 14), 60  # of the cards before the blank ones
 
 
 def judge(trials: Trials, task: Task) -> Judgement:
     decks = _large_decks(task)
     survey_decks = list(islice(decks, _SURVEY_DECKS))
     result = Survey(trials, task, survey_decks).result()
+    parts: list[int] = []
     if isinstance(result, Program):
-        return _judgement(task, _verdict(result, chain(survey_decks, decks)), result.parts)
-    if isinstance(result, TooSlow) and result.printed_right != task.parts and not task.keep_length:
-        return _on_short_decks(trials, task, result)
-    return _judgement(task, result, parts=[])
+        verdict, parts = _verdict(result, chain(survey_decks, decks)), result.parts
+    elif isinstance(result, TooSlow) and result.printed_right != task.parts:
+        verdict, parts = _on_lighter_decks(trials, task, result)
+    else:
+        verdict = result
+    if isinstance(verdict, TooSlow) and not verdict.is_endless:
+        most_copies = task.sound_own.answers[2] if task.sound_own else _HEAVY_TOTALS[-1]
+        verdict = with_times(verdict, trials, most_copies)
+    return _judgement(task, verdict, parts)
 
 
-def _on_short_decks(trials: Trials, task: Task, too_slow: TooSlow) -> Judgement:
-    """A mistake that makes the piles explode is slow too, but shows on short decks."""
+def _on_lighter_decks(trials: Trials, task: Task, too_slow: TooSlow) -> tuple[Verdict, list[int]]:
+    """Slow is the last thing to say: an endless loop, or piles that explode, look the same.
+
+    Gives the verdict, and the parts that were judged.
+    """
+    length = len(too_slow.deck.cards)
+    time_limit = max(trials.time_limit, WAIT_FOR_BLANK_CARDS) if task.may_wait else None
+    blank = trials.run(filled_up([], length, task.layout), time_limit)
+    if blank.was_stopped and not task.keep_length:
+        trials.hurry()
+        trials.run(filled_up([], 1, task.layout))  # to learn whether it ever comes to an end
+    if blank.was_stopped or blank.seconds > trials.time_limit:
+        return too_slow, []
+
     trials.hurry()
-    decks = [drawn(length, 200, length, task.layout) for length in (12, 13, 14)]
+    if endless := endless_loop(trials, task, length if task.keep_length else None):
+        return endless, []
+    starts = [drawn(cards, _LIGHTEST_TOTAL, cards, task.layout) for cards in _LIGHTEST_LENGTHS]
+    decks = [filled_up(start.cards, length, task.layout) for start in starts]
     program = Survey(trials, replace(task, own_role=OwnRole.NOT_RUN), decks).result()
-    too_slow = replace(too_slow, finished_others=trials.has_succeeded())
-    # One that is wrong even on blank cards may only be written for a longer deck.
-    blank = filled_up([], len(decks[0].cards), task.layout)
-    if isinstance(program, Program) and all(
-        program.is_right(blank, part) for part in program.finder.choices
-    ):
+    if isinstance(program, Program):
         verdict = _verdict(program, decks)
         if isinstance(verdict, Wrong):
-            return _judgement(task, verdict, program.parts)
+            return verdict, program.parts
         if isinstance(verdict, Correct):
-            too_slow = replace(too_slow, lighter_decks=verdict.decks, lighter_parts=program.parts)
-    return _judgement(task, too_slow, parts=[])
+            return replace(too_slow, lighter_decks=verdict.decks, lighter_parts=program.parts), []
+    return too_slow, []
 
 
 def _large_decks(task: Task) -> Iterator[TrialDeck]:
@@ -62,6 +79,8 @@ def _large_decks(task: Task) -> Iterator[TrialDeck]:
 
 
 def _judgement(task: Task, verdict: Verdict, parts: list[int]) -> Judgement:
+    if isinstance(verdict, Wrong) and verdict.part and not parts:  # a lone number's, found late
+        parts = [verdict.part]
     answers = tuple(task.own.answers.values()) if task.own else ()
     # Only a crash that depends on the deck shows that the program reads the one that was found.
     reads_own_deck = task.sound_own and isinstance(verdict, Crashed) and verdict.deck
@@ -72,15 +91,14 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
     passed: list[TrialDeck] = []
     for deck in decks:
         may_wait = deck.is_own and program.task.may_wait
-        time_limit = _time_needed(program.trials, deck, passed[-1]) if may_wait else None
+        time_limit = own_time_limit(program.trials, deck) if may_wait else None
         run = program.trials.run(deck, time_limit)
         if run.was_stopped:
             return TooSlow(
                 run=run,
                 deck=deck,
                 printed_right=program.printed_right(deck),
-                finished_others=bool(passed),
-                lighter_decks=len(passed),
+                lighter_decks=sum(each.answers[2] < deck.answers[2] for each in passed),
                 lighter_parts=program.parts,
             )
         if not program.finishes(deck):
@@ -94,13 +112,3 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
         passed.append(deck)
     late_failure = program.trials.run(passed[0]) if program.fails_late else None
     return Correct(len(passed), program.right_on_own(), late_failure)
-
-
-def _time_needed(trials: Trials, own: TrialDeck, heaviest_passed: TrialDeck) -> float:
-    """A time limit for the own deck. A program that handles each copy by itself is right too."""
-    start_up = trials.quickest_seconds()
-    seconds_a_copy = (trials.run(heaviest_passed).seconds - start_up) / _LIGHT_TOTALS[-1]
-    needed = seconds_a_copy * own.answers[2]
-    if needed >= LONGEST_WAIT:  # waiting would not help
-        return trials.time_limit
-    return max(trials.time_limit, min(3 * needed, LONGEST_WAIT))

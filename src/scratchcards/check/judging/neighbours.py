@@ -17,6 +17,7 @@ from ..cards import (
     with_card,
 )
 from ..decks import TrialDeck, deck_of
+from ..layout import Layout
 from ..verdict import Change, Neighbour
 
 _POSITION_CHANGES = {Side.HELD: Change.HELD_POSITION, Side.WINNING: Change.WINNING_POSITION}
@@ -40,13 +41,16 @@ def neighbours(deck: TrialDeck, keep_length: bool) -> Iterator[Neighbour]:
         yield from _with_a_card_fewer(deck)
 
 
+def without_padded_ids(layout: Layout) -> Layout:
+    return replace(layout, card_format=re.sub(r"%\d+d(?=\s*:)", "%d", layout.card_format))
+
+
 def _written_otherwise(deck: TrialDeck) -> Iterator[Neighbour]:
     layout = deck.layout
     line_end, other_line_end = ("\r\n", "\n") if "\r\n" in layout.separator else ("\n", "\r\n")
-    unpadded_format = re.sub(r"%\d+d(?=\s*:)", "%d", layout.card_format)
     variants = {
         Change.FINAL_LINE_END: replace(layout, ending="" if layout.ending else line_end),
-        Change.UNPADDED_IDS: replace(layout, card_format=unpadded_format),
+        Change.UNPADDED_IDS: without_padded_ids(layout),
         Change.LINE_ENDS: replace(
             layout,
             separator=layout.separator.replace(line_end, other_line_end),

@@ -46,14 +46,14 @@ class Program:
         """The parts whose right answers stand anywhere in its output."""
         return printed_right(self.task.parts, self.trials.run(deck), deck, self.task.readings)
 
-    def right_on_own(self) -> list[int] | None:
+    def right_on_own(self) -> list[int | None] | None:
         """The parts that it gets right on the person's deck, or None if that cannot be tried."""
         own = self.task.runnable_own
         if own is None or self.trials.run(own).was_stopped:
             return None
         if self.passes_own_test(own):
-            return self.parts
-        return [part for part in self.parts if self.is_right(own, part)]
+            return list(self.finder.choices)
+        return [part for part in self.finder.choices if self.is_right(own, part)]
 
 
 def right_answers(deck: TrialDeck, part: int | None) -> list[int]:

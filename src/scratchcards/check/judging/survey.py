@@ -10,8 +10,8 @@ from ..answers.sightings import Output, Reading
 from ..decks import TrialDeck, reordered
 from ..missing import complaints, misses_something
 from ..run import Run
-from ..verdict import Reason, TooSlow, Unclear, Verdict
-from .crash import crash_verdict
+from ..verdict import Crashed, Reason, TooSlow, Unclear, Verdict
+from .crash import crash_verdict, fails_before_reading
 from .program import Program, right_answers
 from .symptoms import has_stray_status
 from .task import Task
@@ -26,10 +26,13 @@ class Survey:
 
     def result(self) -> Program | Verdict:
         """The program, ready to be judged; or a verdict, if its answers cannot be found."""
+        first = self._decks[0]
+        if not self._printed_right(first) and fails_before_reading(self._trials, self._task, first):
+            return Crashed(self._trials.run(first), deck=None, neighbour=None, printed_right=[])
         for deck in self._decks:
             run = self._trials.run(deck)
             if run.was_stopped:
-                return TooSlow(run, deck, self._printed_right(deck), self._trials.has_succeeded())
+                return TooSlow(run, deck, self._printed_right(deck))
 
         failing = [deck for deck in self._decks if self._trials.run(deck).failed]
         fails_late = failing == self._decks and self._has_done_its_work()

@@ -10,6 +10,9 @@ _QUESTION = re.compile(
     re.IGNORECASE,
 )
 _OUT_OF_INPUT = re.compile("EOF|No line found")
+# An indented line is quoted source code, in which empty quotes mean nothing.
+_ERROR_LINE = re.compile(r"(?!\s).*(error|exception|invalid)", re.IGNORECASE)
+_EMPTY_STRING = re.compile(r"""(:|string|parsing) (['"])(\\[rn])*\2(?!\w)|empty string|: Empty\b""")
 _SHELL_COULD_NOT_START = (126, 127)  # exit statuses
 
 
@@ -21,6 +24,12 @@ def wants_typing(run: Run) -> bool:
     """Whether it failed just after asking a question, or for want of another line of input."""
     last_line = run.stdout.rstrip().rpartition("\n")[2]
     return run.read_input and bool(_QUESTION.search(last_line) or _OUT_OF_INPUT.search(run.stderr))
+
+
+def trips_on_an_empty_string(run: Run) -> bool:
+    """As in `invalid literal for int() with base 10: ''`, or `For input string: ""`."""
+    lines = run.last_words.splitlines()
+    return any(_ERROR_LINE.match(line) and _EMPTY_STRING.search(line) for line in lines)
 
 
 def wants_a_session(run: Run) -> bool:

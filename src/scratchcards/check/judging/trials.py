@@ -12,7 +12,7 @@ RUN_LIMIT = 120
 # Runs the program on a deck, for at most so many seconds. With None, it gets no cards at all.
 Runner = Callable[[TrialDeck | None, float], Run]
 
-_MOST_RUNS_TO_SHRINK = RUN_LIMIT - 20  # the rest are for finding a neighbour
+_MOST_RUNS_TO_SHRINK = RUN_LIMIT - 30  # the rest are for a neighbour and a table
 _MOST_SECONDS_TO_SHRINK = 60
 # A quick program gets more runs than this, and a slow one more time, but none gets both.
 _FAIR_RUNS, _FAIR_SECONDS = 50, 5
@@ -37,17 +37,22 @@ class Trials:
         self._runner = runner
         self._count = earlier_runs
         self._runs: dict[_Key, Run] = {}
+        self._decks: dict[_Key, TrialDeck] = {}
+
+    @property
+    def runs_left(self) -> int:
+        return RUN_LIMIT - self._count
 
     def run(self, deck: TrialDeck, time_limit: float | None = None) -> Run:
         """The run on that deck, which is made only the first time that it is asked for."""
         key = _Key(deck.text, deck.is_own)
         if key not in self._runs:
-            self._runs[key] = self.run_afresh(deck, time_limit)
+            self.remember(deck, self.run_afresh(deck, time_limit))
         return self._runs[key]
 
     def run_afresh(self, deck: TrialDeck | None, time_limit: float | None = None) -> Run:
         """A new run, which is not remembered. Past the limit on runs, it is stopped at once."""
-        if self._count >= RUN_LIMIT:
+        if self.runs_left <= 0:
             return Run(status=None)
         self._count += 1
         usual_limit = self.time_limit if self._runs else self._first_time_limit
@@ -55,19 +60,21 @@ class Trials:
 
     def remember(self, deck: TrialDeck, run: Run) -> None:
         """From now on, this run stands for the deck."""
-        self._runs[_Key(deck.text, deck.is_own)] = run
+        key = _Key(deck.text, deck.is_own)
+        self._decks[key], self._runs[key] = deck, run
 
     def has_succeeded(self) -> bool:
         """Whether the program has ended well on any deck but the person's own."""
         return any(run.succeeded for key, run in self._runs.items() if not key.is_own)
 
-    def quickest_seconds(self) -> float:
-        return min(run.seconds for run in self._runs.values())
+    def times(self) -> dict[TrialDeck, float]:
+        """The seconds of each run that came to an end by itself."""
+        ended = {key: run for key, run in self._runs.items() if not run.was_stopped}
+        return {self._decks[key]: run.seconds for key, run in ended.items()}
 
     def hurry(self) -> None:
         """Once a fault is found, no further run is worth much more time than those before took."""
-        seconds = [run.seconds for run in self._runs.values() if not run.was_stopped]
-        self.time_limit = min(self.time_limit, 3 + 3 * max(seconds, default=0))
+        self.time_limit = min(self.time_limit, 3 + 3 * max(self.times().values(), default=0))
 
     def start_shrinking(self) -> Callable[[], bool]:
         """Gives a function that says whether shrinking may go on."""

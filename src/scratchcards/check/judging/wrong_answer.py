@@ -1,12 +1,17 @@
-"""From a large deck that a program gets wrong, to a small one and what is known of the cause."""
+"""From a large deck that a program gets wrong, to a small one and the best lead to the cause."""
 
+from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
-from ...mistakes.diagnose import Evidence, causes
-from ..decks import TrialDeck
+from ...mistakes.diagnose import Cause, Evidence, causes
+from ..decks import TrialDeck, filled_up
+from ..rows import rows
+from ..series import SERIES, TestDeck
 from ..verdict import Wrong
-from .narrowing import narrowed
+from .narrowing import length_to_keep, of_real_length, smallest, working_neighbour
 from .program import Program, right_answers
+from .tabling import first_wrong_table, part_that_it_follows
 
 _NO_ANSWER = Decimal("Infinity")
 _NOT_A_NUMBER = Decimal("1e9999")  # NaN and its like are as far off as an answer can be
@@ -15,44 +20,79 @@ _NOT_A_NUMBER = Decimal("1e9999")  # NaN and its like are as far off as an answe
 def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong:
     choice = program.finder.choices[part]
     column = choice.column
-
-    def error(deck: TrialDeck) -> Decimal:
-        """How far off the answer is."""
-        got = program.answer(deck, part)
-        if got is None or not program.finishes(deck):
-            return _NO_ANSWER
-        if isinstance(got, str):
-            return _NOT_A_NUMBER
-        distance = min(abs(got - right) for right in right_answers(deck, part))
-        return distance if column.steady else min(distance, Decimal(1))  # else it is down to luck
-
-    def is_wrong(deck: TrialDeck) -> bool:
-        return 0 < error(deck) < _NO_ANSWER
-
     # A number that does not move may yet turn out to be the right answer to the example.
     if program.task.found_wrong and column.moves:
         program.task.found_wrong(part)
-    small, neighbour = narrowed(program, large, is_wrong, error)
+    if own := program.task.runnable_own:
+        program.trials.run(own)  # now, while there are runs and time to spare
+    program.trials.hurry()
+
+    length = length_to_keep(program, large, partial(_error, program, part))
+    table_rows = rows(large.layout, length)
+    if part is None and column.moves and (part := part_that_it_follows(program, table_rows)):
+        program = replace(program, finder=replace(program.finder, choices={part: choice}))
+    error = partial(_error, program, part)
+    small = smallest(program, large, partial(_is_wrong, program, part), length)
     sighting = program.sighting(small, part)
     assert sighting  # or it would not be wrong on that deck
+
     unmoved = column.steady and set(column.values.values()) == {sighting.value}
-    found = []
-    if part and column.steady and isinstance(program.answer(large, part), Decimal):
-        evidence = {each: _evidence(program, large, each) for each in program.parts}
-        found = causes(part, evidence, small.replay)
-    return Wrong(
+    if unmoved or not column.steady:  # then it is right on a neighbour only by chance
+        neighbour = None
+    elif part is None:
+        neighbour = of_real_length(program, small, error)
+    else:
+        neighbour = working_neighbour(program, large, small, error, length)
+    wrong = Wrong(
         part=part,
         deck=small,
         got=sighting.value,
-        # A number that is random, or always the same, is right on a neighbour only by chance.
-        neighbour=neighbour if column.steady and not unmoved else None,
-        causes=found,
+        neighbour=neighbour,
+        causes=_causes(program, large, part) if part and column.steady else [],
         right_on_own=program.right_on_own(),
         varies=not column.steady,
         unmoved=unmoved,
-        guess=choice.guess,
+        by_position=choice.by_position,
         line=sighting.line,
     )
+    if wrong.varies or wrong.leading_causes or (neighbour and neighbour.says_it_all):
+        return wrong
+    return replace(
+        wrong,
+        table=first_wrong_table(program, part, table_rows, small),
+        test_deck=_first_wrong_test_deck(program, part, length) if part else None,
+    )
+
+
+def _error(program: Program, part: int | None, deck: TrialDeck) -> Decimal:
+    """How far off the answer is."""
+    got = program.answer(deck, part)
+    if got is None or not program.finishes(deck):
+        return _NO_ANSWER
+    if isinstance(got, str):
+        return _NOT_A_NUMBER
+    distance = min(abs(got - right) for right in right_answers(deck, part))
+    is_steady = program.finder.choices[part].column.steady
+    return distance if is_steady else min(distance, Decimal(1))  # else it is down to luck
+
+
+def _is_wrong(program: Program, part: int | None, deck: TrialDeck) -> bool:
+    return 0 < _error(program, part, deck) < _NO_ANSWER
+
+
+def _first_wrong_test_deck(program: Program, part: int, length: int | None) -> TestDeck | None:
+    """Of the short ones. Shrinking starts from them, so they have mostly been run."""
+    layout = program.task.layout
+    for test_deck in SERIES:
+        if test_deck.cards and _is_wrong(program, part, filled_up(test_deck.cards, length, layout)):
+            return test_deck
+    return None
+
+
+def _causes(program: Program, large: TrialDeck, part: int) -> list[Cause]:
+    if not isinstance(program.answer(large, part), Decimal):
+        return []
+    return causes(part, {each: _evidence(program, large, each) for each in program.parts})
 
 
 def _evidence(program: Program, large: TrialDeck, part: int) -> Evidence:

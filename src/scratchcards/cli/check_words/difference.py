@@ -13,7 +13,9 @@ def difference(neighbour: Neighbour, failing: TrialDeck, crashed: bool) -> str:
     card, old, new = neighbour.card_id, neighbour.old, neighbour.new
     not_blank = [each for each in failing.cards if each != BLANK]
     whose = "the" if len(not_blank) == 1 else f"card {card}'s"
-    old_numbers = [f"{whose} {number}" for number in old]
+    # A blank card has no match, but it may have the same number.
+    whose_number = "the" if len(failing.cards) == 1 else f"card {card}'s"
+    old_numbers = [f"{whose_number} {number}" for number in old]
 
     match neighbour.change:
         case Change.FINAL_LINE_END if failing.layout.ending:

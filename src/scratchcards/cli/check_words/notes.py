@@ -1,10 +1,11 @@
-"""The last paragraphs of a report: what was judged, and on which file."""
+"""The last lines of a report: what may change the meaning of its verdict, and the bookkeeping."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ...check.paths import from_here
 from ...check.report import OwnFile, Report
+from ...check.secrets import Secrets
 from ...check.verdict import Correct, Crashed, Reason, Unclear, Wrong
 from ...reading.problems import DeckError
 from ...rules import other_part
@@ -18,8 +19,13 @@ def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
     if isinstance(verdict, Unclear) and verdict.reason in _NEVER_RUN:
         return
+    if report.example_files:
+        yield _reads_the_example(list(map(from_here, report.example_files)), own_file_name(report))
     if isinstance(verdict, Wrong):
+        yield from _how_its_part_was_guessed(verdict, report.judgement.secrets)
         yield from _hidden_by_own_deck(verdict, parts)
+    if isinstance(verdict, Crashed) and verdict.runs_on_own:
+        yield "It runs on your own deck, which hides this fault."
     if isinstance(verdict, Correct) and report.own_file and not report.example_files:
         yield from _trouble_with_own_file(verdict, report.own_file, parts)
     if not isinstance(verdict, Correct | Unclear) and _has_other_cards(report.own_file):
@@ -35,8 +41,7 @@ def notes(report: Report) -> Iterator[str]:
             "Your project is too large to copy whole, so your program may have missed a file. "
             f"Among what was left out, wholly or in part: {listed(names)}."
         )
-    yield from _parts_judged(parts, asked=report.settings.part)
-    yield from _where_the_decks_went(report)
+    yield _bookkeeping(report)
 
 
 def own_file_name(report: Report) -> str | None:
@@ -55,12 +60,38 @@ def _has_other_cards(file: OwnFile | None) -> bool:
     return file is not None and any(warning.code == "other-cards" for warning in file.warnings)
 
 
+def _reads_the_example(examples: list[str], own: str | None) -> str:
+    if own is None:
+        instead = "and no full-size input"
+    elif [own] == examples:
+        instead = "rather than the full-size one there"
+    else:
+        instead = f"rather than {own}"
+    return (
+        f"Your program reads the small deck in {' or '.join(examples)}, {instead}, for at least "
+        "one part. Point it at your input. For this check, that deck was swapped too."
+    )
+
+
+def _how_its_part_was_guessed(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
+    if verdict.by_position and verdict.part:
+        part, other = verdict.part, other_part(verdict.part)
+        line = secrets.masked(verdict.line.strip())[:30]
+        stands = "before" if part == 1 else "after"
+        yield (
+            f'"{line}" was taken for part {part}, only because it is printed {stands} part '
+            f"{other}. If it is no answer, pass --part {other}."
+        )
+
+
 def _hidden_by_own_deck(verdict: Wrong, parts: Sequence[int]) -> Iterator[str]:
-    if verdict.right_on_own and verdict.part in verdict.right_on_own:
-        yield f"Part {verdict.part} is right on your own deck, which hides this fault."
+    right_on_own = verdict.right_on_own or []
+    if verdict.part in right_on_own:
+        what = f"Part {verdict.part}" if verdict.part else "Its number"
+        yield f"{what} is right on your own deck, which hides this fault."
         for part in parts:
-            if part not in verdict.right_on_own:
-                yield f"Part {part} is wrong on your own deck. Check it next, with --part."
+            if part not in right_on_own:
+                yield f"Part {part} is wrong on your own deck. Check it next, with --part {part}."
 
 
 def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]) -> Iterator[str]:
@@ -72,22 +103,15 @@ def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]
         yield "Your own file looks damaged (see the warning); that may be the trouble."
 
 
-def _parts_judged(parts: Sequence[int], asked: int | None) -> Iterator[str]:
-    if len(parts) == 2:
-        yield "Parts 1 and 2 were judged."
-    elif parts and asked:
-        yield f"Only part {asked} was judged."
-    elif parts:
-        missing = other_part(parts[0])
-        yield (
-            f"Only part {parts[0]} was judged. No answer to part {missing} was found in the output."
-        )
-
-
-def _where_the_decks_went(report: Report) -> Iterator[str]:
+def _bookkeeping(report: Report) -> str:
     if report.own_file:
-        yield f"{own_file_name(report)} was taken for your deck."
+        deck = f"{own_file_name(report)} was taken for your deck."
     elif report.settings.input_file:
-        yield f"The trial decks were put at {report.settings.input_file}."
-    elif not report.example_files:
-        yield "No deck of yours was used; trial decks were given on standard input."
+        deck = f"The trial decks were put at {report.settings.input_file}."
+    else:
+        deck = "No deck of yours was used."
+    parts = report.judgement.parts
+    if not parts or isinstance(report.verdict, Correct):  # its first sentence says which
+        return deck
+    judged = "Parts 1 and 2 were" if len(parts) == 2 else f"Only part {parts[0]} was"
+    return f"{judged} judged. {deck}"

@@ -1,0 +1,221 @@
+"""The one lead of a report, its table, and its fit on a screen."""
+
+import pytest
+
+from scratchcards.check.judging import trials
+from scratchcards.check.run import Run
+from scratchcards.cli.check_words.lines import rows_taken
+from scratchcards.cli.check_words.screen import screen
+
+from in_process import judged, runner, said, shown
+from programs import BARE, LABELLED, MISTAKES, RIGHT, UNCATALOGUED, edited, with_mistakes
+
+pytestmark = pytest.mark.usefixtures("shared_decks")
+
+SCORE, ADD = "2 ** (m - 1) if m else 0", "piles[j] += piles[i]"
+TRIANGLE = edited((SCORE, "m * (m + 1) // 2"))
+
+
+def counting(source):
+    """The program, and a list of the decks that it is run on."""
+    decks, run = [], runner(source)
+    return lambda deck, seconds: decks.append(deck) or run(deck, seconds), decks
+
+
+def test_the_table():
+    assert shown(judged(TRIANGLE + LABELLED))[3:8] == [
+        "Matches on card 1 of 12   0   1   2   3   4   10",
+        "Part 1, by the rules      0   1   2   4   8  512",
+        "Your program              0   1   3   6  10   55",
+        "                                  ^",
+        "Look at your formula for the points: each match after the first doubles them.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("edit", "table"),
+    [
+        (("sum(piles)", "sum(piles) + 5"), "rules 1 2 3 4 Your program 6 7 8 9"),
+        ((ADD, ADD + " * 2"), "rules 12 13 14 15 16 22 Your program 12 14 16 18 20 32"),
+        ((ADD, "piles[j] += min(piles[i], 2)"), "rules 13 15 18 22 Your program 13 15 17 19"),
+        ((ADD, ADD + " * (i < 9)"), "rules 13 13 13 13 13 Your program 13 13 13 12 12"),
+        ((SCORE, "2 if m == 1 else 2**m // 2"), "rules 0 1 2 4 8 512 Your program 0 2 2 4 8 512"),
+    ],
+    ids=["blank", "matches", "in a row", "which card", "right on the row's last deck"],
+)  # fmt: skip
+def test_the_first_wrong_row_is_shown(edit, table):
+    assert table in said(judged(edited(edit) + LABELLED))
+
+
+def test_a_program_for_one_length_gets_the_rows_at_that_length():
+    source = edited(("[1] * len(counts)", "[1] * 201"), (ADD, ADD + " * 2"))
+    words = said(judged(source + LABELLED, own=True))
+    assert "card 1 of 201 0 1 2 3 4 10 Part 2, by the rules 201 202 203" in words
+
+
+@pytest.mark.parametrize("cards", [2, 3, 5])
+def test_no_step_is_shown_that_a_short_fixed_length_has_no_room_for(cards):
+    report = judged(RIGHT + "print('Part 1:', 7 * a + 3)", length=cards, keep_length=True)
+    assert [len(deck.cards) for deck in report.verdict.table.row.decks.values()] == [cards]
+
+
+@pytest.mark.parametrize(
+    ("line", "cells"),
+    [
+        ("if counts[0] == 4: a = float('nan')", "0 1 3 6 nan 55"),
+        ("assert counts[0] != 4", "0 1 3 6 crash 55"),
+        ("if counts[0] == 4: raise TimeoutError", "0 1 3 6 slow 55"),
+        ("if counts[0] == 4: a = ''", "0 1 3 6 nothing 55"),
+        ("if counts[0] == 4: a = 12 * 10**498", "0 1 3 6 1.2e499 55"),
+        ("if counts[0] == 4: a = 2**63", "0 1 3 6 9223372036854775808 55"),
+        ("if counts[0] == 4: a = 21480", "0 1 3 6 ... 55"),
+    ],
+)
+def test_odd_cells(line, cells):
+    assert f"Your program {cells} " in said(judged(f"{TRIANGLE}{line}\n{LABELLED}", own=True))
+
+
+def test_a_fixed_number_that_may_be_an_answer_stays_out_of_the_table():
+    report = judged(RIGHT + "print('Part 1:', a); print('Part 2: 14427616')")
+    assert "Your program ... ^^^" in said(report)
+
+
+def test_a_crash_on_a_row_is_not_taken_for_the_fault():
+    words = said(judged(TRIANGLE + "assert len(lines) != 4\n" + LABELLED))
+    assert "Your program 0 1 3 6 10 55" in words
+
+
+def test_a_likely_cause_is_the_only_lead():
+    words = said(judged(with_mistakes("window-short") + LABELLED))
+    assert "Likely cause: window-short" in words
+    assert not any(
+        other in words for other in ("Your program 12", "It is right when", "first shows")
+    )
+
+
+def test_so_is_a_neighbour_that_says_it_all():
+    report = judged(edited(UNCATALOGUED["first-held-lost"][:2]) + LABELLED)
+    assert "It is right when the match is the second held number" in said(report)
+    assert "Look at" not in said(report)
+    assert len([line for line in shown(report) if line.startswith("Card")]) == 2
+
+
+def test_the_hint_is_given_without_a_table_too():
+    report = judged(edited((ADD, ADD + " * (counts[i:i + 2] != [2, 2])")) + LABELLED)
+    assert report.verdict.table is None
+    assert "Look at what a card adds to each card that it wins" in said(report)
+
+
+def test_of_two_mistakes_that_give_the_same_numbers_neither_is_favoured():
+    words = said(judged(edited((SCORE, "2**m")) + "print(a)"))
+    assert "it is one of these two, and the numbers cannot tell which" in words
+    assert "Either: doubled-once-more" in words
+    assert "Or: empty-strings-match" in words
+
+
+@pytest.mark.parametrize("number", ["3 * a + 1", "3 * b", "len(lines) + sum(counts) - 1"])
+def test_the_part_of_a_lone_number_is_not_guessed(number):
+    report = judged(RIGHT + f"print({number})", own=True)
+    assert (report.verdict.part, report.verdict.neighbour) == (None, None)
+    assert "Part 1, by the rules 0 0 0 0 Part 2, by the rules 1 2 3 4" in said(report)
+    assert "Pass --part 1 or --part 2" in said(report)
+    assert "Look at" not in said(report)
+
+
+@pytest.mark.parametrize(("number", "part"), [("a", 1), ("b", 2)])
+def test_being_right_on_the_row_of_matches_gives_a_lone_number_its_part(number, part):
+    report = judged(edited(UNCATALOGUED["held-cut"][:2]) + f"print({number})")
+    assert (report.verdict.part, report.judgement.parts) == (part, [part])
+
+
+@pytest.mark.parametrize(
+    ("source", "says"),
+    [
+        (RIGHT + "print(a if a == 21485 else 3 * a + 1)", "Its number is right on your own deck"),
+        (RIGHT + "assert a == 21485 or 3 not in counts; " + LABELLED, "It runs on your own deck"),
+    ],
+)
+def test_an_own_deck_that_hides_the_fault_is_always_said_to(source, says):
+    assert f"{says}, which hides this fault." in said(judged(source, own=True))
+
+
+def test_the_first_sentence_says_what_was_judged():
+    assert "parts 1 and 2" in said(judged(RIGHT + BARE)).partition(".")[0]
+    assert said(judged(RIGHT + "print(a)")).startswith("Correct for part 1 only")
+
+
+def test_an_original_is_not_called_a_copy():
+    assert shown(judged(with_mistakes("window-short") + LABELLED))[-4:-2] == [
+        "  Card 1: 1 match; only the original; adds 1 to card 2.",
+        "  Card 2: no match; the original and 1 copy.",
+    ]
+
+
+def test_of_a_long_deck_the_cards_that_matter_are_shown():
+    report = judged(edited(("sum(piles)", "sum(piles) % 10**6")) + LABELLED)
+    assert f"Card {report.verdict.neighbour.card_id}: 21" in said(report)
+    assert f"of {len(report.verdict.deck.cards)} cards. --save" in said(report)
+
+
+PROGRAMS = {
+    **{name: with_mistakes(name) + BARE for name in MISTAKES},
+    **{name: edited(each[:2]) + BARE for name, each in UNCATALOGUED.items()},
+    "two causes": edited((SCORE, "2**m")) + "print(a)",
+    "a pair": with_mistakes("empty-strings-match", "window-short") + BARE,
+    "500 digits": RIGHT + "print('Part 2:', f'{b}' * 500)",
+    "a long error": RIGHT + "if counts[0] > 1: raise Exception(('x' * 150 + '\\n') * 40)\n" + BARE,
+}
+
+
+@pytest.mark.parametrize("source", PROGRAMS.values(), ids=PROGRAMS)
+def test_a_report_leaves_a_row_of_24_for_the_prompt(source):
+    report = judged(source, own=True)
+    assert rows_taken(screen(report)) <= 23
+    cards = report.verdict.deck.text.splitlines()
+    assert len(cards) > 3 or set(cards) <= set(shown(report))
+
+
+def test_an_empty_string_is_a_lead():
+    words = said(judged(edited(("left.split(), ", "list(map(int, left.split(' '))), ")) + BARE))
+    assert "a split has left an empty piece" in words
+
+
+def test_a_crash_on_large_piles_says_how_large():
+    report = judged(RIGHT + "assert b < 10**6; " + BARE)
+    assert f"comes to {report.verdict.deck.answers[2]:,} cards" in said(report)
+
+
+def test_what_was_printed_before_a_crash_was_printed_for_the_deck_that_is_shown():
+    source = RIGHT + "if len(lines) > 99: print(a)\nassert max(counts) < 3\nprint(b)"
+    assert "printed the right" not in said(judged(source))
+    assert "printed the right answer to part 1" in said(judged(source.replace("99", "0")))
+
+
+def test_a_build_that_fails_is_not_shrunk():
+    program, decks = counting("raise SyntaxError")
+    assert judged(program, own=True).verdict.gets_nowhere
+    assert len(decks) == 4
+
+
+def test_a_program_that_dies_alike_of_a_deck_and_of_none_still_is():
+    def run(deck, seconds):
+        return Run(0, "0") if deck and len(deck.cards) <= 6 else Run(-11)
+
+    assert len(judged(run).verdict.deck.cards) == 7
+
+
+def test_a_missing_file_is_no_excuse_unless_it_is_missed_on_the_whole_survey():
+    source = RIGHT + "if len(lines) == 187: open('no such table')\n" + BARE
+    assert judged(source).verdict.outcome == "crashed"
+
+
+@pytest.mark.parametrize(("seconds", "fewest", "most"), [(0, 90, 120), (1, 50, 70)])
+def test_shrinking_stops_at_its_fair_share_of_runs(monkeypatch, seconds, fewest, most):
+    program, decks = counting(
+        edited(("sum(piles)", "sum(piles) + (sum(piles) > 99_999)")) + LABELLED
+    )
+    monkeypatch.setattr(
+        trials, "time", type("Clock", (), {"monotonic": lambda: seconds * len(decks)})
+    )
+    judged(program)
+    assert fewest <= len(decks) <= most
