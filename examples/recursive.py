@@ -1,6 +1,7 @@
 """Has a bug in part 2 that is not among the known mistakes. docs/stuck.md finds it."""
 
 import sys
+from functools import cache
 
 matches = []
 for line in sys.stdin:
@@ -8,6 +9,7 @@ for line in sys.stdin:
     matches.append(len(set(winning.split()) & set(held.split())))
 
 
+@cache
 def cards_from(card):
     if matches[card] == 0:
         return 1
