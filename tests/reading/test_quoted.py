@@ -197,7 +197,7 @@ def test_the_cards_of_a_second_list_are_not_left_out_in_silence():
 
 @with_and_without_labels
 def test_an_old_deck_in_a_comment_is_mentioned(deck):
-    old = "".join(deck.splitlines(True)[:9])
+    old = "".join(deck.splitlines(True)[:9]).replace("|", "| 100")
     assert other_cards(f"/*\n{old}*/\nconst s = `{deck}`;") == (2, 9)
 
 
@@ -212,3 +212,18 @@ def test_a_stray_bracket_or_quote_never_shortens_a_deck_in_silence(form, deck, s
         answer = outcome(solve, form("".join(damaged)))
         if isinstance(answer, Answer) and answer[:3] != (492, 870, 12):
             assert {each.code for each in answer.warnings} > {"quoted-deck"}, (place, column)
+
+
+@pytest.mark.parametrize(
+    "more", ['PART_2 = """{deck}"""', "# e.g. {first}", "// in part 2, {first} wins four cards"]
+)
+def test_cards_that_only_repeat_the_decks_own_are_no_other_cards(more):
+    deck = SAMPLE
+    answer = solve(f'DECK = """{deck}"""\nprint(DECK)\n' + more.format(deck=deck, first=deck[:48]))
+    assert (answer.part2, [each.code for each in answer.warnings]) == (30, ["quoted-deck"])
+
+
+def test_the_same_numbers_under_another_id_are_another_card():
+    deck = SAMPLE
+    source = f'MORE = "Card 7{deck[6:48]}"\nDECK = """{deck}"""'
+    assert "other-cards" in [each.code for each in solve(source).warnings]

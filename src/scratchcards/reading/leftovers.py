@@ -16,12 +16,16 @@ _JOINS_STRINGS = re.compile(r"[\s+.&_\\]*")  # in one language or another
 
 
 def cards_left_out(deck: EmbeddedDeck) -> list[int]:
-    """Where the other cards of the deck's shape start. One side is enough, as one may be cut."""
+    """Where the other cards of the deck's shape start. One side is enough, as one may be cut.
+
+    A card that only repeats one of the deck's own, as in a comment, has not been left out.
+    """
     winning, held = _usual_shape(deck)
+    own = set(map(_id_and_numbers, deck.cards))
     starts = []
     for start, end in card_like_spans(deck.text):
         card = deck.text[start:end]
-        if "|" in card and not deck.start <= start < deck.end:
+        if "|" in card and not deck.start <= start < deck.end and _id_and_numbers(card) not in own:
             its_winning, its_held = shape_of(card)
             if its_winning == winning or its_held == held:
                 starts.append(start)
@@ -48,6 +52,11 @@ def rest_of_a_split_card(deck: EmbeddedDeck) -> tuple[int, int] | None:
     if not rests or _are_row_numbers([rest["numbers"] for rest in rests]):
         return None
     return rests[0].span("numbers")
+
+
+def _id_and_numbers(card: str) -> tuple[str, ...]:
+    label, _, sides = card.rpartition(":")
+    return *re.findall("[0-9]+", label)[-1:], *re.findall("[0-9]+|[|]", sides)
 
 
 def _usual_shape(deck: EmbeddedDeck) -> tuple[int, int]:
