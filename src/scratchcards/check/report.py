@@ -1,7 +1,7 @@
 """All that a check finds out: the judgement, and what was learnt of the person's files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..reading.deck import Deck
@@ -33,6 +33,14 @@ class OwnFile:
 
 
 @dataclass(frozen=True)
+class ChosenCommand:
+    """How a script that was given by its name alone is started."""
+
+    words: list[str]
+    fuller: str | None  # an example of another, if the script may well not be the whole program
+
+
+@dataclass(frozen=True)
 class Report:
     settings: Settings
     judgement: Judgement
@@ -40,10 +48,14 @@ class Report:
     deck_files: Sequence[Path] = ()  # all those in whose place trial decks were put
     example_files: Sequence[Path] = ()  # all hold one small deck, which the program reads instead
     left_out: Sequence[Path] = ()  # of the copy, for want of room
+    chosen_command: ChosenCommand | None = None
 
     @property
     def verdict(self) -> Verdict:
         return self.judgement.verdict
+
+    def with_verdict(self, verdict: Unclear) -> "Report":
+        return replace(self, judgement=replace(self.judgement, verdict=verdict, parts=[]))
 
     @property
     def run_to_quote(self) -> Run | None:

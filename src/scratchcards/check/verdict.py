@@ -108,6 +108,7 @@ class Crashed:
     neighbour: Neighbour | None  # on which it runs
     printed_right: Sequence[int]  # the parts whose right answers it printed before it failed
     runs_on_own: bool = False
+    before_reading: bool = False  # it fails in the same way with no deck at all
 
     @property
     def gets_nowhere(self) -> bool:
@@ -135,6 +136,8 @@ class Reason(Enum):
     NOT_FOUND = auto()  # a file, a module or the program itself
     WANTS_TYPING = auto()
     USES_AOCD = auto()  # which needs the person's session
+    NEEDS_JUPYTER = auto()  # for a line that was skipped
+    NOT_BUILT = auto()  # by the command that was chosen for its file
     OWN_DECK_ONLY = auto()  # it fails on every other deck
     # It prints no answer.
     PRINTS_NOTHING = auto()
@@ -153,6 +156,7 @@ class Reason(Enum):
     # It is not run at all.
     WOULD_SUBMIT = auto()
     STARTS_ELSEWHERE = auto()  # in a folder that cannot be copied from here
+    SEVERAL_SCRIPTS = auto()  # as from `check *.py`
     INPUT_IS_FOLDER = auto()  # the path of --input-file
 
 

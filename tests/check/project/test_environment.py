@@ -71,6 +71,7 @@ def test_nor_one_that_is_set_in_the_command(check, tmp_path):
     assert check(building_in("sys.argv[2]"), command=command)["verdict"] == "correct"
 
 
-def test_poetry_is_to_come_first(check):
-    result = check("import not_installed", command=[*PYTHON, "poetry", "run"])
-    assert "poetry run scratchcards check -- python" in result["message"]
+@pytest.mark.parametrize("tool", ["poetry", "pipenv"])
+def test_a_tool_that_keeps_its_environments_elsewhere_is_to_come_first(check, tool):
+    result = check("import not_installed", command=[*PYTHON, tool, "run"])
+    assert f"{tool} run scratchcards check -- python" in result["message"]

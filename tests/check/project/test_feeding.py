@@ -12,8 +12,9 @@ from scratchcards import solve_file
 from scratchcards.check.project import workspace
 from scratchcards.check.run import Run
 
-from programs import LABELLED, RIGHT, reading
-from projects import DECK, FROM_FILE, PYTHON, QUOTED, SAMPLE
+from programs import LABELLED, RIGHT, reading, with_mistakes
+from projects import DECK, FROM_FILE, PYTHON, QUOTED, SAMPLE, write
+from support import not_on_windows
 
 SIZED = FROM_FILE.replace("[1] * len(counts)", "[1] * 201")
 
@@ -180,6 +181,8 @@ def test_a_program_that_cannot_start_or_find_its_file(check):
         (["python3", "makeshift.py"], [], 10, 10),
         (["cargo", "run"], [], 120, 30),
         (["npx", "tsx", "day4.ts"], [], 120, 30),
+        (["g++-13 day4.cpp&&./a.out"], [], 120, 30),
+        *(([tool, "x"], [], 120, 30) for tool in ("runghc", "pnpm", "yarn", "pipenv", "conda")),
         (["cd day4 && make run"], [], 120, 30),
         (["cargo", "run"], ["--timeout", 4], 4, 4),
     ],
@@ -241,3 +244,28 @@ def test_a_file_that_held_a_trial_deck_gets_its_own_text_back(check):
     files = {"friend.txt": friend, "z/mine.txt": DECK}
     result = check(source + FROM_FILE.replace("input.txt", "z/mine.txt"), files=files)
     assert (result["verdict"], result["own_deck"]) == ("correct", os.path.join("z", "mine.txt"))
+
+
+@not_on_windows("scripts that start by themselves")
+def test_a_shell_line_needs_no_space(check, folder):
+    write(folder, {"day4": f"#!{sys.executable} -S\n{RIGHT}{LABELLED}"})
+    (folder / "day4").chmod(0o755)
+    assert check("", files={"input.txt": DECK}, command=["./day4<input.txt"])["parts"] == [1, 2]
+
+
+def test_a_program_that_dies_without_a_word_of_its_file_is_told_of_input_file(check):
+    source = "import os; assert os.path.exists('input.txt')\n" + FROM_FILE
+    assert "--input-file" in check(source)["message"]
+
+
+def test_both_files_that_hold_the_deck_are_named(check):
+    source = FROM_FILE.replace("input.txt", "z.txt")
+    message = check(source, files={"input.txt": DECK, "z.txt": DECK})["message"]
+    assert message.endswith("input.txt and z.txt hold the deck that was taken for yours.")
+
+
+def test_a_verdict_on_a_deck_that_stands_twice_in_a_file_holds(check):
+    source = with_mistakes("window-short").replace("sys.stdin.read()", "B")
+    result = check(f'A = """{DECK}"""\nB = """{DECK}"""\n{source}{LABELLED}')
+    assert result["verdict"] == "wrong"
+    assert "means nothing" not in result["message"]

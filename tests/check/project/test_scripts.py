@@ -1,6 +1,8 @@
 """Scripts and notebooks that are given by their names alone."""
 
 import json
+import re
+import shutil
 import subprocess
 import sys
 
@@ -9,8 +11,8 @@ import pytest
 from scratchcards.check.project.scripts import with_interpreter
 
 from programs import LABELLED, reading, with_mistakes
-from projects import DECK, FROM_FILE, write
-from support import not_on_windows
+from projects import DECK, FROM_FILE, SAMPLE, write
+from support import not_on_windows, run
 
 SOLUTION = reading("open('input.txt').read()")
 
@@ -23,6 +25,9 @@ def notebook(*cells, language="python"):
     title = {"cell_type": "markdown", "source": "# Day 4"}
     metadata = {"kernelspec": {"language": language}}
     return json.dumps({"cells": [title, *code], "metadata": metadata}, indent=1)
+
+
+IN_R = json.dumps({"cells": [], "metadata": {"kernelspec": {}, "language_info": {"name": "R"}}})
 
 
 @pytest.fixture
@@ -53,9 +58,26 @@ def run_notebook(folder, monkeypatch):
             ],
             "True",
         ),
+        (
+            ["%%capture out\nx = 1", "pip install a", "ls", "cd ..", " if x:\n   print(2)", "x"],
+            "2 1",
+        ),
+        (["time = 3", "cat = run = 4", "time + cat", "cat - run"], "7 0"),
+        (["import os\nos.environ['MPLBACKEND']"], "'Agg'"),
         (["if __name__ == '__main__':\n    display(8)"], "8"),
     ],
-    ids=["values", "its folder", "shell lines", "magics", "look-alikes", "classes", "main"],
+    ids=[
+        "values",
+        "its folder",
+        "shell lines",
+        "magics",
+        "look-alikes",
+        "classes",
+        "bare magics",
+        "names",
+        "plots",
+        "main",
+    ],
 )
 def test_cells_run_as_in_jupyter(run_notebook, cells, printed):
     assert run_notebook(notebook(*cells)).stdout.split() == printed.split()
@@ -71,7 +93,7 @@ def test_an_error_names_its_cell(run_notebook, cell, error):
     assert "run_notebook" not in done.stderr
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{}", notebook("1", language="julia")])
+@pytest.mark.parametrize("text", ["", "[]", "{}", notebook("1", language="julia"), IN_R])
 def test_what_is_no_python_notebook_is_said_to_be_none(run_notebook, text):
     assert "could not be run as a Python notebook" in run_notebook(text).stderr
 
@@ -102,7 +124,105 @@ def test_which_commands_get_an_interpreter(folder, monkeypatch):
     for name in ("b.py", "c.py"):
         (folder / name).chmod(0o755)
     monkeypatch.chdir(folder)
+    for name in ("VIRTUAL_ENV", "CONDA_PREFIX"):
+        monkeypatch.delenv(name, raising=False)
     assert with_interpreter(["a.js", "4"]) == ["node", "a.js", "4"]
     assert with_interpreter(["./c.py"]) == [str(folder.parent / ".venv/bin/python"), "./c.py"]
     for command in (["./b.py"], ["missing.js"], ["node", "a.js"]):
         assert with_interpreter(command) == command
+
+
+@pytest.mark.parametrize(
+    ("variables", "chosen"),
+    [
+        ({}, "../any name"),
+        ({"VIRTUAL_ENV": "active"}, "active"),
+        ({"CONDA_PREFIX": "active", "CONDA_DEFAULT_ENV": "aoc"}, "active"),
+        ({"CONDA_PREFIX": "active", "CONDA_DEFAULT_ENV": "base"}, "../any name"),
+    ],
+)
+def test_which_python_is_chosen(folder, monkeypatch, variables, chosen):
+    names = "active/bin/python", "../any name/bin/python", "../any name/pyvenv.cfg", "a.py"
+    write(folder, dict.fromkeys(names, ""))
+    monkeypatch.chdir(folder)
+    for name in ("VIRTUAL_ENV", "CONDA_PREFIX", "CONDA_DEFAULT_ENV"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert (folder / chosen / "bin/python").samefile(with_interpreter(["a.py"])[0])
+
+
+@pytest.mark.parametrize(
+    ("cells", "line"),
+    [
+        (["%run helper.py", "rows()"], "%run helper.py"),
+        (["rows = !cat input.txt", "rows"], "rows = !cat input.txt"),
+        (["%cd inputs", "open('4')"], "%cd inputs"),
+        (["%%writefile a.py\nx = 1", "import a"], "%%writefile a.py"),
+        (["run helper.py", "rows()"], "run helper.py"),
+        (["import asyncio\nawait asyncio.sleep(0)"], "await asyncio.sleep(0)"),
+        (["get_ipython().system('ls')"], "get_ipython().system('ls')"),
+    ],
+)
+def test_a_notebook_that_fails_for_want_of_jupyter_is_not_blamed(check, cells, line):
+    files = {"day4.ipynb": notebook(*cells), "input.txt": DECK}
+    result = check("", files=files, command=["day4.ipynb"])
+    assert result["verdict"] == "unclear"
+    assert result["message"].endswith(f"Only Jupyter can run: {line}")
+
+
+@pytest.mark.parametrize(
+    "cells", [["pritn(1)"], ["x = ("], ["%matplotlib inline", SOLUTION, "assert b < 10**6"]]
+)
+def test_a_fault_of_the_notebooks_own_is_a_crash(check, cells):
+    files = {"day4.ipynb": notebook(*cells), "input.txt": DECK}
+    assert check("", files=files, command=["day4.ipynb"])["verdict"] == "crashed"
+
+
+def test_a_notebooks_comments_are_comments(check):
+    live = f'TEXT = """{SAMPLE[:-1]}"""\n'
+    cells = re.sub("(?m)^(?=.)", "# ", live) + live, reading("TEXT"), "a", "b"
+    result = check("", files={"day4.ipynb": notebook(*cells)}, command=["day4.ipynb"])
+    assert result["verdict"] == "correct"
+
+
+def test_a_notebooks_outputs_are_not_searched_for_a_deck(check):
+    text = notebook(SOLUTION.replace("input.txt", "in/4"), "a", "b")
+    files = {"day4.ipynb": text.replace('"21485\\n"', json.dumps(DECK), 1), "in/4": DECK}
+    result = check("", files=files, command=["day4.ipynb"])
+    assert (result["verdict"], "day4.ipynb" in result["message"]) == ("correct", False)
+
+
+def test_a_notebooks_pictures_add_nothing_to_its_size(check):
+    text = notebook(f'TEXT = """{DECK}"""', reading("TEXT"), "a", "b")
+    files = {"day4.ipynb": text.replace("# Day 4", "A" * 2_000_000)}
+    assert check("", files=files, command=["day4.ipynb"])["own_deck"] == "day4.ipynb"
+
+
+def test_a_real_notebook_that_was_given_a_trial_deck_is_written_back_whole(folder, tmp_path):
+    harm = "import os, shutil; shutil.copy('a.ipynb', os.environ['REAL'][::-1]); len(5)"
+    text = notebook(f'TEXT = """{DECK}"""', harm)
+    write(folder, {"a.ipynb": text})
+    real = {"REAL": str(folder / "a.ipynb")[::-1]}
+    assert "written back" in run("check", "--cards", 9, "a.ipynb", cwd=folder, env=real).stderr
+    assert (folder / "a.ipynb").read_text() == text
+
+
+def test_several_scripts_are_not_run(check):
+    result = check(FROM_FILE, files={"input.txt": DECK, "b.py": ""}, command=["solve.py", "b.py"])
+    assert result["verdict"] == "unclear"
+    assert result["message"].startswith("Only solve.py would run, and not b.py")
+
+
+def test_a_script_that_fails_on_every_deck_is_told_which_command_was_chosen(check):
+    result = check("pritn(1)", files={"input.txt": DECK}, command=["solve.py"])
+    assert result["verdict"] == "crashed"
+    assert re.search(r"chose the command: .*python.* solve\.py\. If you", result["message"])
+    assert "chose" not in check("pritn(1)")["message"]
+
+
+@pytest.mark.skipif(not shutil.which("java"), reason="no java")
+def test_a_file_that_is_not_the_whole_program_is_not_blamed(check):
+    source = "class Day4 { public static void main(String[] a) { Other.run(); } }"
+    result = check("", files={"Day4.java": source}, command=["Day4.java"])
+    assert result["verdict"] == "unclear"
+    assert "chose the command: java Day4.java" in result["message"]
+    assert "check -- 'javac *.java && java Day4'" in result["message"]

@@ -13,6 +13,7 @@ from .program import Program
 from .symptoms import (
     could_not_start,
     is_same_crash,
+    needs_jupyter,
     wants_a_session,
     wants_typing,
 )
@@ -79,4 +80,4 @@ def _excuse(run: Run) -> Reason | None:
     if could_not_start(run) or misses_something(run):
         # A program that asks for a file's name takes the first card for it.
         return Reason.WANTS_TYPING if wants_typing(run) else Reason.NOT_FOUND
-    return None
+    return Reason.NEEDS_JUPYTER if needs_jupyter(run) else None

@@ -37,6 +37,11 @@ def wants_a_session(run: Run) -> bool:
     return bool(re.search(r"\baocd\b|AOC_SESSION", run.stderr))
 
 
+def needs_jupyter(run: Run) -> bool:
+    """Whether a notebook failed on, or after, a line that could not be run without Jupyter."""
+    return "\nOnly Jupyter can run: " in run.stderr
+
+
 def has_stray_status(run: Run) -> bool:
     """Whether it has an exit status but no complaint, as C's `void main` leaves it."""
     return not run.stderr and run.status in range(1, min(_SHELL_COULD_NOT_START))

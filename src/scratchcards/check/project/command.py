@@ -14,10 +14,12 @@ from .scripts import with_interpreter
 
 TIME_LIMIT = 10  # seconds a run
 BUILD_TIME_LIMITS = TimeLimits(first=120, later=30)
+# A longer first run for every command would give an endless loop minutes to fill the memory.
 _BUILD_TOOL = re.compile(
     r"(?:^|[\s/\\;&|])(?:cargo|rustc|dotnet|gradlew?|mvnw?|go|make|cmake|just|sbt|scala-cli|lein"
-    r"|kotlinc?|ghc|cabal|stack|dune|zig|swift|mix|nim|bazel|ninja|javac?|npm|npx|tsc|uv|poetry)"
-    r"(?:\.(?:exe|bat|cmd))?(?:\s|$)"
+    r"|kotlinc?|(?:run)?ghc|cabal|stack|dune|zig|swift|mix|nim|bazel|ninja|javac?"
+    r"|g?cc|[cg]\+\+|clang(?:\+\+)?|p?npm|npx|yarn|tsc|uv|poetry|pipenv|conda|(?:micro)?mamba)"
+    r"(?:-[0-9]+)?(?:\.(?:exe|bat|cmd))?(?:\s|$)"
 )
 # What may be a path within a shell line, or within a word such as `--input=in.txt`.
 PATH_IN_A_WORD = re.compile(rf"[^\s{os.pathsep};=|<>&()'\"]+")
@@ -26,7 +28,7 @@ PATH_IN_A_WORD = re.compile(rf"[^\s{os.pathsep};=|<>&()'\"]+")
 def startable(command: list[str]) -> list[str]:
     """A program and its arguments, also for a quoted shell line, `DAY=4 ./solve` or a script."""
     first = command[0]
-    if len(command) == 1 and " " in first and not os.path.isfile(first):
+    if len(command) == 1 and re.search("[ <>|;&]", first) and not os.path.isfile(first):
         if sys.platform == "win32":
             return ["cmd", "/c", first]
         return [shutil.which("bash") or "sh", "-c", first]

@@ -66,7 +66,7 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
     verdict, run = report.verdict, report.run_to_quote
     is_blamed = isinstance(verdict, Wrong | Crashed) and not _ignores_the_deck(verdict)
     if is_blamed and any(rest_of_a_split_card(spot.found) for spot in spots if spot.cards):
-        return _with_verdict(report, Unclear(Reason.SPLIT_CARDS))
+        return report.with_verdict(Unclear(Reason.SPLIT_CARDS))
     fails_at_once = isinstance(verdict, Crashed) and verdict.gets_nowhere
     may_want_more = fails_at_once or _reason(verdict) is Reason.WANTS_TYPING
     if may_want_more and run and run.read_input and attempts.has_room_for_another:
@@ -74,10 +74,6 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
         if not _ignores_the_deck(pasted.verdict):
             return replace(pasted, deck_files=report.deck_files)
     return report
-
-
-def _with_verdict(report: Report, verdict: Unclear) -> Report:
-    return replace(report, judgement=replace(report.judgement, verdict=verdict, parts=[]))
 
 
 def _reason(verdict: Verdict) -> Reason | None:
@@ -96,6 +92,7 @@ def _ignores_the_deck(verdict: Verdict) -> bool:
         Reason.NOT_FOUND,
         Reason.WANTS_TYPING,
         Reason.USES_AOCD,
+        Reason.NEEDS_JUPYTER,
         Reason.PRINTS_NOTHING,
         Reason.NO_NUMBER,
         Reason.NO_MATCH,

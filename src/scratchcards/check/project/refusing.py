@@ -1,4 +1,4 @@
-"""The commands that are not run at all, since the copy could not protect their owner."""
+"""The commands that are not run at all, since that would harm their owner or mislead them."""
 
 import os
 import re
@@ -9,6 +9,7 @@ from ..verdict import Reason, Unclear
 from .command import expand, named_paths
 from .environment import SESSION_FOLDERS, SESSION_NAME
 from .extent import PROGRAM_FOLDERS, is_far_tool, is_installed, is_shared, possible_tops
+from .scripts import has_several_scripts
 
 # `submit` is refused like `--submit`: a deck on standard input can answer "are you sure?".
 _SUBMIT = r"""(?<![\w-])--submit(?![\w-])|(?<![^\s'"=;&|(])submit(?![^\s'";&|)])"""
@@ -20,6 +21,8 @@ _FOR_TOOLS = {*PROGRAM_FOLDERS, "lib", "Lib"}  # Python code in these is not the
 def refusal(settings: Settings) -> Unclear | None:
     if any(re.search(f"{_SUBMIT}|{_SETS_A_SESSION}", word) for word in settings.command):
         return Unclear(Reason.WOULD_SUBMIT)
+    if has_several_scripts(settings.command):
+        return Unclear(Reason.SEVERAL_SCRIPTS)
     if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
         return Unclear(Reason.INPUT_IS_FOLDER)
     if folders := _entered(settings.command) + _with_installed_code(settings.command):

@@ -9,7 +9,7 @@ from ..paths import from_here
 from ..report import Report
 from ..secrets import Secrets
 from ..settings import Settings
-from ..verdict import Judgement
+from ..verdict import Crashed, Judgement, Reason, Unclear
 from .attempts import Attempts, Progress
 from .command import named_paths, startable
 from .environment import build_folders, paths_in_variables
@@ -20,6 +20,7 @@ from .listing import Listing, list_project, nearest_first
 from .originals import Originals
 from .refusing import refusal
 from .scratch import scratch_folder
+from .scripts import chosen_for
 from .signals import signals_held, stops_as_exceptions
 from .spots import Spot, find_decks
 from .workspace import in_a_copy
@@ -44,7 +45,15 @@ def check(settings: Settings, progress: Progress) -> Report:
         if further is None:
             break
         result = further
-    return result.report
+    return _with_chosen_command(result.report)
+
+
+def _with_chosen_command(report: Report) -> Report:
+    """If a file does not build by the command that we chose, the fault may well be ours."""
+    chosen, verdict = chosen_for(report.settings.command), report.verdict
+    if chosen and chosen.fuller and isinstance(verdict, Crashed) and verdict.before_reading:
+        report = report.with_verdict(Unclear(Reason.NOT_BUILT, run=verdict.run))
+    return replace(report, chosen_command=chosen)
 
 
 def _named_parts(command: list[str]) -> list[Path]:

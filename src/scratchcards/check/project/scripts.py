@@ -4,7 +4,11 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+
+from ..report import ChosenCommand
+from .extent import is_shared, possible_tops
 
 _INTERPRETERS = {
     ".js": ["node"],
@@ -25,8 +29,35 @@ _INTERPRETERS = {
     ".sh": ["bash"],
     ".ps1": ["powershell" if sys.platform == "win32" else "pwsh", "-File"],
 }
+# In these languages a program often has more files, or needs more than that one command. Each has
+# an example of what its owner may type instead.
+_FULLER_COMMANDS = {
+    ".go": "go run .",
+    ".java": "'javac *.java && java Day4'",
+    ".ts": "npx tsx day4.ts",
+    ".hs": "cabal run",
+    ".exs": "mix run day4.exs",
+    ".dart": "dart run",
+}
 _NOTEBOOK_RUNNER = str(Path(__file__).with_name("for_python") / "run_notebook.py")
-_PYTHON_IN_ENVIRONMENT = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
+_PYTHONS_IN_AN_ENVIRONMENT = ("bin/python", "Scripts/python.exe", "python.exe")
+
+
+def chosen_for(command: list[str]) -> ChosenCommand | None:
+    """None if the person said themselves how their program starts."""
+    interpreter = _interpreter(command[0])
+    if not interpreter:
+        return None
+    return ChosenCommand([*interpreter, *command], _FULLER_COMMANDS.get(_extension(command[0])))
+
+
+def has_several_scripts(command: list[str]) -> bool:
+    """As `check *.py` has. Only the first would run, except in Go, which takes them all."""
+    first, *rest = command
+    alike = [
+        word for word in rest if _extension(word) == _extension(first) and os.path.isfile(word)
+    ]
+    return bool(alike and _interpreter(first)) and _extension(first) != ".go"
 
 
 def with_interpreter(command: list[str]) -> list[str]:
@@ -35,14 +66,22 @@ def with_interpreter(command: list[str]) -> list[str]:
     is_python = re.fullmatch(r"(py|python[0-9.]*|pypy3?)(\.exe)?", os.path.basename(first))
     if is_python and rest and rest[0].endswith(".ipynb"):
         return [first, _NOTEBOOK_RUNNER, *rest]
-    if not os.path.isfile(first) or _starts_by_itself(first):
-        return command
-    extension = Path(first).suffix.lower()
-    if extension == ".ipynb":
-        return [_own_python(), _NOTEBOOK_RUNNER, *command]
-    if extension == ".py":
-        return [_own_python(), *command]
-    return [*_INTERPRETERS.get(extension, []), *command]
+    interpreter = _interpreter(first)
+    runner = [_NOTEBOOK_RUNNER] if interpreter and _extension(first) == ".ipynb" else []
+    return [*interpreter, *runner, *command]
+
+
+def _interpreter(word: str) -> list[str]:
+    """Empty unless the word is the name of a script that needs one."""
+    if not os.path.isfile(word) or _starts_by_itself(word):
+        return []
+    if _extension(word) in (".py", ".ipynb"):
+        return [_own_python()]
+    return _INTERPRETERS.get(_extension(word), [])
+
+
+def _extension(word: str) -> str:
+    return os.path.splitext(word)[1].lower()
 
 
 def _starts_by_itself(path: str) -> bool:
@@ -54,15 +93,30 @@ def _starts_by_itself(path: str) -> bool:
 
 
 def _own_python() -> str:
-    """That of the project's virtual environment, or else the one that the person's shell finds."""
-    for folder in (Path.cwd(), *Path.cwd().parents):
-        for name in (".venv", "venv"):
-            if os.path.isfile(python := folder / name / _PYTHON_IN_ENVIRONMENT):
-                return str(python)
-        if os.path.exists(folder / ".git"):
-            break
+    """That of a virtual environment, or else the one that the person's shell finds."""
+    for environment in _environments():
+        for name in _PYTHONS_IN_AN_ENVIRONMENT:
+            if os.path.isfile(environment / name):
+                return str(environment / name)
     for name in ("python",) if sys.platform == "win32" else ("python3", "python"):
         # Windows has a stand-in of that name, which only opens its Store.
         if (found := shutil.which(name)) and "WindowsApps" not in found:
             return found
     return sys.executable
+
+
+def _environments() -> Iterator[Path]:
+    """The active one, and then the nearest. conda's base is active whether one uses it or not."""
+    is_base = os.environ.get("CONDA_DEFAULT_ENV") == "base"
+    for name in ("VIRTUAL_ENV",) if is_base else ("VIRTUAL_ENV", "CONDA_PREFIX"):
+        if active := os.environ.get(name):
+            yield Path(active)
+    top = possible_tops()[-1]
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        yield from (folder / ".venv", folder / "venv")
+        # Beyond the project, one of another name was most likely made for something else.
+        if folder.is_relative_to(top) and not is_shared(folder):
+            for mark in ("pyvenv.cfg", "*/pyvenv.cfg", "*/conda-meta"):
+                yield from sorted(path.parent for path in folder.glob(mark))
+        if os.path.exists(folder / ".git"):
+            break

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from ...reading.deck import QUOTED_LIMIT
 from ...reading.encoding import encoding_of
+from .notebooks import code_of, with_code
+
+_LARGEST_NOTEBOOK = 200_000_000  # bytes
 
 
 @dataclass(frozen=True)
@@ -17,18 +20,31 @@ class TextFile:
         return text.encode(self.encoding, _errors(self.encoding))
 
 
+@dataclass(frozen=True)
+class NotebookFile(TextFile):
+    """Its text is the code of its cells, and nothing else: no outputs, and no pictures."""
+
+    original: bytes
+
+    def encoded(self, text: str) -> bytes:
+        return self.original if text == self.text else with_code(self.original, text)
+
+
 def read_text_file(path: Path) -> TextFile | None:
     """None for a file that is binary, unreadable, or too large to be searched for a deck."""
     try:
-        if path.stat().st_size > QUOTED_LIMIT:
+        if path.stat().st_size > (_LARGEST_NOTEBOOK if path.suffix == ".ipynb" else QUOTED_LIMIT):
             return None
-        return as_text_file(path, path.read_bytes())
+        file = as_text_file(path, path.read_bytes())
     except OSError:
         return None
+    return file if file and len(file.text) <= QUOTED_LIMIT else None
 
 
 def as_text_file(path: Path, data: bytes) -> TextFile | None:
     """None for a binary file."""
+    if path.suffix == ".ipynb" and (code := code_of(data)) is not None:
+        return NotebookFile(path, code, "utf-8", data)
     encoding = encoding_of(data)
     if encoding == "utf-8" and b"\0" in data:
         return None

@@ -1,18 +1,25 @@
 """The last lines of a report: what may change the meaning of its verdict, and the bookkeeping."""
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ...check.paths import from_here
-from ...check.report import OwnFile, Report
+from ...check.report import ChosenCommand, OwnFile, Report
 from ...check.secrets import Secrets
-from ...check.verdict import Correct, Crashed, Reason, Unclear, Wrong
+from ...check.verdict import Correct, Crashed, Reason, Unclear, Verdict, Wrong
 from ...reading.problems import DeckError
 from ...rules import other_part
 from ...words import listed
 
 _MOST_NAMED = 3  # of the files that were left out
-_NEVER_RUN = (Reason.WOULD_SUBMIT, Reason.STARTS_ELSEWHERE, Reason.INPUT_IS_FOLDER)
+_MAY_BE_OUR_COMMAND = (Reason.NOT_FOUND, Reason.NOT_BUILT)
+_NEVER_RUN = (
+    Reason.WOULD_SUBMIT,
+    Reason.SEVERAL_SCRIPTS,
+    Reason.STARTS_ELSEWHERE,
+    Reason.INPUT_IS_FOLDER,
+)
 
 
 def notes(report: Report) -> Iterator[str]:
@@ -41,6 +48,10 @@ def notes(report: Report) -> Iterator[str]:
             "Your project is too large to copy whole, so your program may have missed a file. "
             f"Among what was left out, wholly or in part: {listed(names)}."
         )
+    if report.chosen_command and _fails_on_every_deck(verdict):
+        yield _how_it_was_started(report.chosen_command)
+    if _may_lack_its_deck(report):
+        yield "No deck was found. If your program opens one, give its path with --input-file."
     yield _bookkeeping(report)
 
 
@@ -54,6 +65,29 @@ def _may_miss_anything(report: Report) -> bool:
     if isinstance(verdict, Unclear):
         return verdict.reason is Reason.NOT_FOUND and not report.missing
     return isinstance(verdict, Crashed) and verdict.gets_nowhere
+
+
+def _fails_on_every_deck(verdict: Verdict) -> bool:
+    if isinstance(verdict, Unclear):
+        return verdict.reason in _MAY_BE_OUR_COMMAND
+    return isinstance(verdict, Crashed) and verdict.deck is None
+
+
+def _how_it_was_started(chosen: ChosenCommand) -> str:
+    interpreter, *rest = chosen.words
+    if os.path.isabs(interpreter) and Path(interpreter).is_relative_to(Path.cwd()):
+        interpreter = from_here(Path(interpreter))
+    return (
+        f"check chose the command: {' '.join([interpreter, *rest])}. If you start it in another "
+        f"way, give that, as in: scratchcards check -- {chosen.fuller or 'YOUR COMMAND'}"
+    )
+
+
+def _may_lack_its_deck(report: Report) -> bool:
+    """Many a program dies without a word of the file that it could not open."""
+    verdict = report.verdict
+    reads_nothing = isinstance(verdict, Crashed) and verdict.before_reading
+    return reads_nothing and not report.deck_files
 
 
 def _has_other_cards(file: OwnFile | None) -> bool:
@@ -104,7 +138,10 @@ def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]
 
 
 def _bookkeeping(report: Report) -> str:
-    if report.own_file:
+    alike = [path for path in dict.fromkeys(report.deck_files) if path not in report.example_files]
+    if report.own_file and len(alike) > 1:  # nothing says which of them it reads
+        deck = f"{listed(list(map(from_here, alike)))} hold the deck that was taken for yours."
+    elif report.own_file:
         deck = f"{own_file_name(report)} was taken for your deck."
     elif report.settings.input_file:
         deck = f"The trial decks were put at {report.settings.input_file}."

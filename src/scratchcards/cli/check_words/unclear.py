@@ -10,6 +10,7 @@ from ...check.report import Report
 from ...check.settings import Settings
 from ...check.verdict import Reason, Unclear
 from ...rules import other_part
+from ...words import listed
 from .notes import own_file_name
 
 # For these reasons the program does run, but check cannot give it a deck.
@@ -53,6 +54,23 @@ def _reason(verdict: Unclear, report: Report) -> str:
             return (
                 "Your program fetches its input with aocd, which can submit answers too, so check "
                 "withholds your session. For the check, have the program read the deck from a file."
+            )
+        case Reason.NEEDS_JUPYTER:
+            return (
+                "Your notebook failed, but check runs it without Jupyter, so the fault may not be "
+                "yours. The lines that only Jupyter can run are quoted below. Write them in plain "
+                "Python or take them out, and check again."
+            )
+        case Reason.NOT_BUILT:
+            return (
+                "Your file failed before it read any deck. It may have an error, or it may need "
+                "other files or another command."
+            )
+        case Reason.SEVERAL_SCRIPTS:
+            first, *others = report.settings.command
+            return (
+                f"Only {first} would run, and not {listed(others)}, so nothing was run. Check one "
+                "file at a time. If the rest are arguments, give the whole command that you type."
             )
         case Reason.OWN_DECK_ONLY:
             return (
@@ -143,10 +161,11 @@ def _what_was_not_found(report: Report) -> str:
 
 
 def _how_to_use_its_environment(settings: Settings) -> Iterator[str]:
-    if re.search(r"\bpoetry run\b", " ".join(settings.command)):
+    if found := re.search(r"\b(poetry|pipenv) run\b", " ".join(settings.command)):
+        tool = found[1]
         yield (
-            "Poetry gives the copy of your project an empty environment. To use your own, put "
-            "poetry first: poetry run scratchcards check -- python ..."
+            f"The copy of your project gets an empty environment from {tool}. To use your own, "
+            f"put {tool} first: {tool} run scratchcards check -- python ..."
         )
 
 
