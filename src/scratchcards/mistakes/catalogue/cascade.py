@@ -30,7 +30,7 @@ def copies_do_not_win(cards: Scored) -> list[int]:
 @mistake(
     "cascade",
     "It sets the pile of a card that is won, and so loses what earlier cards had added.",
-    "Add to the pile: '+=', not '='.",
+    "Look at the line that gives that card its copies: it must add to the pile, as '+=' does.",
 )
 def pile_overwritten(cards: Scored) -> list[int]:
     found = [1] * len(cards.matches)
