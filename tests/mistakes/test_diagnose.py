@@ -251,3 +251,32 @@ def test_a_dot_that_could_mean_two_things_gets_both_spellings_of_its_own_digits(
     with pytest.raises(ValueError, match=r"thousands write 34251, and for decimals 34\.2510$"):
         pasted("34.251")
     assert pasted("34.2510") == Decimal("34.251")
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("22001,5", "22001.5"), ("22.001,50", "22001.5"), ("13,5", "13.5"), ("34\u2019251", "34251"),
+     ("34251.", "34251"), ("34,251.", "34251")],
+)  # fmt: skip
+def test_other_countries_numbers_and_a_full_stop(text, number):
+    assert pasted(text) == Decimal(number)
+
+
+@pytest.mark.parametrize("text", ["21,48", "21485,11024379", "13 30"])
+def test_what_has_no_words_is_not_told_to_leave_them_out(text):
+    with pytest.raises(ValueError, match="not one number"):
+        pasted(text)
+
+
+@pytest.mark.parametrize(
+    ("number", "causes"),
+    [("1.10244e+07", [("rounded-float",)]), ("1.10245e+07", []), ("1.1e+07", []), ("11024400", [])],
+)
+def test_six_digits_as_c_plus_plus_prints_them_are_rounded(number, causes):
+    [found] = named(TEXT, 21485, number)
+    assert [cause for cause in found if len(cause) == 1] == causes
+
+
+def test_a_mistake_is_known_by_its_first_six_digits():
+    printed = f"{answers(with_mistakes('window-short'), TEXT)[1]:g}"
+    assert (printed, named(TEXT, 21485, printed)[0][0]) == ("1.60796e+06", ("window-short",))

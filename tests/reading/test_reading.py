@@ -251,3 +251,10 @@ def test_a_pause_in_a_non_blocking_pipe_is_not_taken_for_its_end():
     with io.FileIO(reading) as pipe, pytest.raises(DeckError, match="non-blocking"):
         solve_file(pipe)
     os.close(writing)
+
+
+@pytest.mark.parametrize(("cut", "codes"), [(9, ["id-gap"]), (25, ["id-gap", "odd-shape"])])
+def test_a_first_line_that_is_cut_is_the_one_that_is_blamed(cut, codes):
+    warnings = solve(TWELVE[cut:]).warnings
+    assert [(each.code, each.line) for each in warnings] == [(code, 1) for code in codes]
+    assert "times" not in warnings[-1].message

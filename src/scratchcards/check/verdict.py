@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import ClassVar
 
-from ..mistakes.diagnose import Cause
+from ..mistakes.diagnose import Cause, leading
 from .answers.line import Value
 from .decks import TrialDeck
 from .rows import Row
@@ -95,9 +95,7 @@ class Wrong:
 
     @property
     def leading_causes(self) -> Sequence[Cause]:
-        """The likely causes, unless they are too many to tell the person where to look."""
-        likely = [cause for cause in self.causes if not cause.doubt]
-        return likely if sum(len(cause.mistakes) for cause in likely) <= 2 else []
+        return leading(self.causes)
 
 
 @dataclass(frozen=True)

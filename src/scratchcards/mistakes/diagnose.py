@@ -44,7 +44,8 @@ _EXAMPLE_ANSWER = Cause(
 )
 _ROUNDED = Cause(
     ("rounded-float",),
-    "The number was rounded: it is too long for floating point. Count in exact integers.",
+    "The number is right, but it was rounded to fewer digits, as floating point does. Count in "
+    "exact integers, and print all the digits.",
 )
 
 
@@ -96,6 +97,12 @@ def causes(part: int, evidence: dict[int, Evidence], shown: Replay | None = None
 def worth_telling(causes: Sequence[Cause]) -> Sequence[Cause]:
     """The likely causes or, where there are none, the possible ones."""
     return [cause for cause in causes if not cause.doubt] or causes
+
+
+def leading(causes: Sequence[Cause]) -> Sequence[Cause]:
+    """The likely causes, unless they are too many to tell a person where to look."""
+    likely = [cause for cause in causes if not cause.doubt]
+    return likely if sum(len(cause.mistakes) for cause in likely) <= 2 else []
 
 
 def fitting(part: int, evidence: Evidence, suspects: list[Suspect]) -> list[Suspect]:

@@ -4,7 +4,11 @@ import re
 from decimal import Decimal
 
 # Ways to set groups of three digits apart, the likeliest first. "" is for a program that does not.
-SEPARATORS = (",_'\xa0\u202f", "", ". ")
+SEPARATORS = (",_'\u2019\xa0\u202f", "", ". ")
+# 22001,5 or 22.001,50. But 21,48 may be 21,485 cut short, and 13,30 may be two answers.
+_DECIMAL_COMMA = re.compile(
+    r"-?(?:[0-9]+,[0-9]|(?:[0-9]{4,}|[0-9]{1,3}(?:\.[0-9]{3})+),[0-9]{1,2})"
+)
 
 
 def pattern(separators: str) -> str:
@@ -18,7 +22,9 @@ def value(text: str, separators: str) -> Decimal:
 
 
 def pasted(text: str) -> Decimal:
-    text = text.strip()
+    text = text.strip().removesuffix(".")  # the end of a sentence, or a float as NumPy prints it
+    if _DECIMAL_COMMA.fullmatch(text):
+        return Decimal(text.replace(".", "").replace(",", "."))
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
         raise ValueError(
             "the dot could mark thousands or decimals; for thousands write "
@@ -27,7 +33,9 @@ def pasted(text: str) -> Decimal:
     for separators in SEPARATORS:
         if re.fullmatch(f"[-+]?{pattern(separators)}", text):
             return value(text, separators)
-    raise ValueError("this is not a number; give its digits, with no words around them")
+    if any(map(str.isalpha, text)):
+        raise ValueError("this is not a number; give its digits, with no words around them")
+    raise ValueError("this is not one number; give only its digits, with nothing between them")
 
 
 def rounding(number: Decimal) -> int:
@@ -38,7 +46,11 @@ def rounding(number: Decimal) -> int:
     """
     digits = len("".join(map(str, number.as_tuple().digits)).strip("0"))
     size = abs(int(number))
-    if size <= 2**53 or (digits > 17 and number != float(number)):
+    if size <= 2**53:
+        # C++ prints six digits, as in 1.35906e+07, and leaves out any zeros that end them.
+        unprinted = min(int(number.as_tuple().exponent), number.adjusted() - 5)
+        return int(10**unprinted // 2) if unprinted > 0 else 0
+    if digits > 17 and number != float(number):
         return 0
     trusted_digits = min(max(digits - 1, 5), 12)
     return size // int(10**trusted_digits)

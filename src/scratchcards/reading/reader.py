@@ -40,10 +40,12 @@ class Reader:
         self.repeats = repeats
         self.cards = 0
         self.finished = False  # the input was a deck, though `strict` may still refuse it
-        self.shape = (0, 0)  # of the first card: how many winning and held numbers
+        self.shape = (0, 0)  # of an ordinary card: how many winning and held numbers
 
         self._move_to(Bookmark(line=0, card_line=0, id=_NO_ID, length=0, shortest=0, longest=0))
+        self._first_line = 0  # of the first card
         self._odd_line = 0  # of the latest card with another shape
+        self._odd_shape = (0, 0)  # of that card
         self._first_numbers: list[tuple[int, int]] = []  # of unlabelled cards, each with its line
         self._most_held = 1
         self._recent_matches: list[int] = []  # as far back as a win can reach from
@@ -126,6 +128,7 @@ class Reader:
         card_id, winning, held = grammar.read_card(text, self._line)
         self.cards += 1
         self._card_line = self._line
+        self._first_line = self._first_line or self._line
         if card_id is not None:
             self._check_id(card_id)
         elif self.cards <= _ENOUGH_CARDS and winning and ":" not in text:
@@ -155,6 +158,10 @@ class Reader:
                 self._line,
                 advice="to read it as it stands, use --ignore-ids",
             )
+        if previous == _NO_ID and card_id == self.cards:
+            message = f"this card has no id, but card {card_id} has one, so it may be cut short"
+            self.warn("id-gap", message, self._first_line)
+            return
         gap = "is the first with an id" if previous == _NO_ID else f"follows card {previous}"
         message = f"card {card_id} {gap}, so cards may be missing; cards count by their place"
         self.warn("id-gap", message)
@@ -174,13 +181,22 @@ class Reader:
         self._most_held = max(self._most_held, shape[1])
         if self.cards == 1:
             self.shape = shape
+        elif self.cards == 3 and self._odd_line and shape == self._odd_shape:
+            # Two against one: it is the first card that is odd, and not the second.
+            del self._first_warnings["odd-shape"], self._times["odd-shape"]
+            first_shape, self.shape = self.shape, shape
+            self._warn_of_shape(first_shape, self._first_line)
         elif shape != self.shape:
-            self._odd_line = self._line
-            self.warn(
-                "odd-shape",
-                f"this card has {shape[0]} winning and {shape[1]} held numbers, but the first "
-                f"has {self.shape[0]} and {self.shape[1]}; scored as it stands",
-            )
+            self._warn_of_shape(shape, self._line)
+
+    def _warn_of_shape(self, shape: tuple[int, int], line: int) -> None:
+        self._odd_line, self._odd_shape = line, shape
+        self.warn(
+            "odd-shape",
+            f"this card has {shape[0]} winning and {shape[1]} held numbers, but another "
+            f"has {self.shape[0]} and {self.shape[1]}; scored as it stands",
+            line,
+        )
 
     def _count_matches(self, numbers: list[int]) -> int:
         distinct = len(set(numbers))
