@@ -50,7 +50,7 @@ def _add_python(folder: Path) -> None:
 
 
 def _add_licences(folder: Path) -> None:
-    """Pyodide's package comes without its licence or CPython's, so `pages` has those two."""
+    """Pyodide's package comes without any licence, so `pages` has those for all that is in it."""
     shutil.copyfile(PROJECT / "LICENSE", folder / "scratchcards.txt")
     for name in ("jinja2", "markupsafe"):
         licence = next(file for file in files(name) or [] if "LICENSE" in file.name)

@@ -3,8 +3,9 @@
 import sys
 
 from .report import example, page, report
-from .series import test_deck, verdict
+from .series import stage
+from .verdict import verdict
 
 sys.set_int_max_str_digits(0)
 
-JOBS = {job.__name__: job for job in (example, page, report, test_deck, verdict)}
+JOBS = {job.__name__: job for job in (example, page, report, stage, verdict)}

@@ -1,6 +1,7 @@
 """The visitor's own input, as a pattern for test decks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from zlib import crc32
 
 from scratchcards.check.decks import TrialDeck
 from scratchcards.check.layout import Layout
@@ -8,7 +9,7 @@ from scratchcards.check.layout_finding import layout_of, span_of
 from scratchcards.reading.deck import Deck
 from scratchcards.reading.embedded import embedded_decks
 from scratchcards.reading.encoding import encoding_of
-from scratchcards.reading.problems import DeckError
+from scratchcards.reading.problems import DeckError, suggest_damage
 
 from .common import read
 
@@ -21,25 +22,39 @@ class OwnInput:
     before: str = ""
     after: str = ""
     encoding: str = "utf-8"
+    trouble: str = ""  # what to tell the visitor, if their input is not all that it should be
+
+    @property
+    def length(self) -> int:
+        return len(self.deck.cards) if self.deck else 0
+
+    @property
+    def fingerprint(self) -> int:
+        """The same for two inputs that give the same test decks."""
+        return crc32(ascii([self.layout, self.before, self.after, self.length]).encode())
 
     def text_with(self, deck: TrialDeck) -> str:
         """The same input, with these cards in place of the visitor's."""
-        return self.before + self.layout.joined(deck.parsed.texts) + self.after
+        return self.before + deck.layout.joined(deck.parsed.texts) + self.after
 
 
 NO_INPUT = OwnInput(deck=None, layout=Layout())
+_SEE_WHY = "Press “Look at my deck” above to see why."
+_UNREADABLE = f"Your input cannot be read, so these decks are not written as it is. {_SEE_WHY}"
+_DAMAGED = f"Your input looks damaged, which may be the whole trouble. {_SEE_WHY}"
 
 
 def own_input(data: bytes) -> OwnInput:
     try:
         deck = read(data)
     except DeckError:
-        return NO_INPUT
+        return replace(NO_INPUT, trouble=_UNREADABLE if data.strip() else "")
+    trouble = _DAMAGED if suggest_damage(deck.warnings) else ""
     encoding = encoding_of(data)
     text = data.decode(encoding, "replace")  # a byte-order mark stays in it
     for found in embedded_decks(text):
         if len(found.spans) == len(deck.cards):
             layout = layout_of(found)
             start, end = span_of(found, layout)
-            return OwnInput(deck, layout, text[:start], text[end:], encoding)
-    return OwnInput(deck, Layout())
+            return OwnInput(deck, layout, text[:start], text[end:], encoding, trouble)
+    return OwnInput(deck, Layout(), trouble=trouble)

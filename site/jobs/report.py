@@ -6,8 +6,9 @@ from scratchcards import part_one, part_two
 from scratchcards.explain.model import EXAMPLE, Explanation
 from scratchcards.mistakes.diagnose import Finding, diagnose, worth_telling
 from scratchcards.mistakes.numbers import pasted, written
-from scratchcards.reading.deck import Deck
+from scratchcards.reading.deck import PAST_LIMIT, Deck
 from scratchcards.reading.problems import DeckError, suggest_damage
+from scratchcards.reading.surroundings import EMPTY
 from scratchcards.words import counted, quoted
 
 from .common import Reply, read, sentence, worded
@@ -58,10 +59,23 @@ def _deck_error(error: DeckError) -> Reply:
     problem = error.without_advice
     return {
         "text": f"Line {error.line}: {problem}." if error.line else sentence(problem),
+        "advice": _advice(error),
         "line": error.line,
         "column": error.column,
         "excerpt": [quote[:start].lstrip(), quote[start:end], quote[end:]],
     }
+
+
+def _advice(error: DeckError) -> str:
+    """Empty if the usual advice fits, which is to get the input afresh."""
+    if error.message == EMPTY:
+        return "Paste your input or choose its file. If you have none at hand, use the example."
+    if error.message.startswith(PAST_LIMIT):
+        return (
+            "A real input has about 200 cards. To solve a larger deck, install the command, as "
+            "the end of this page describes."
+        )
+    return ""
 
 
 def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
@@ -76,6 +90,11 @@ def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
         return (
             "Paste the deck again first. This copy looks damaged, so it cannot tell whether your "
             "number is right. Copy all of your input afresh from the puzzle's site."
+        )
+    if deck.cards == read(EXAMPLE.read_bytes()).cards:
+        return (
+            "Your number was judged on the example. If it is for your own input, give that input "
+            "above, and press “Look at my deck”."
         )
     if len(deck.cards) < _FEWER_THAN_ANY_REAL_DECK:
         return (

@@ -1,122 +1,79 @@
-"""The test decks, and what the site says about the number that a program printed for one."""
+"""The test decks as the visitor is to get them, and what is said when all are done."""
 
 from base64 import b64encode
-from decimal import Decimal
-from typing import TypedDict
+from dataclasses import replace
 
 from scratchcards.check.decks import FULL_SIZE, TrialDeck
 from scratchcards.check.series import SERIES
-from scratchcards.mistakes.diagnose import EXAMPLE_ANSWERS, Cause, Evidence, causes, worth_telling
-from scratchcards.mistakes.numbers import pasted, written
-from scratchcards.mistakes.replay import Replay
-from scratchcards.reading.problems import suggest_damage
-from scratchcards.words import counted, quoted
+from scratchcards.words import card_numbers, counted
 
-from .common import Reply, worded
+from .common import Reply
 from .own_input import OwnInput, own_input
-from .worked import worked
+from .progress import Form, Progress, passed
 
 _LONGEST_SHORT_DECK = max(len(each.cards) for each in SERIES if each.cards)
 
 
-class Progress(TypedDict):
-    """How far the visitor has come. The page keeps this."""
-
-    part: int
-    rejected: str  # what the same program printed for the visitor's own deck, if that is known
-    passed: list[bool]  # for each deck that was right: whether it had the length of their own
-    long: bool  # the same, for the deck that is being tried
-
-
-def test_deck(data: bytes, progress: Progress) -> Reply:
-    own, place = own_input(data), len(progress["passed"])
-    deck = _deck(place, own, progress["long"])
-    text = own.text_with(deck)
-    return {
+def stage(data: bytes, progress: Progress) -> Reply:
+    """What to show now: a deck, or the ending. The reply has the progress to keep, too."""
+    own, news = own_input(data), ""
+    if progress["input"] != own.fingerprint:
+        if progress["tries"]:
+            news = "Your input has changed, and these decks have changed with it."
+        progress["input"], progress["tries"] = own.fingerprint, []
+    if not own_length(own):
+        progress["form"]["long"] = False
+    reply: Reply = {
+        "progress": progress,
         "count": len(SERIES),
-        "size": counted(len(deck.cards), "card"),
+        "passed": passed(progress),
+        "news": news,
+        "trouble": own.trouble,
+    }
+    if progress["place"] == len(SERIES):
+        if progress["tries"]:
+            return reply | {"ending": _ending(progress)}
+        progress["place"] = 0  # nothing is left of what was passed
+    return reply | {"deck": _deck_to_show(own, progress)}
+
+
+def deck_at(place: int, own: OwnInput, form: Form) -> TrialDeck:
+    is_long_anyway = SERIES[place].cards is None and own.length >= FULL_SIZE
+    length = own_length(own) if form["long"] or is_long_anyway else None
+    layout = own.layout if own.deck or form["lineEnd"] else replace(own.layout, ending="")
+    return SERIES[place].written(layout, length)
+
+
+def own_length(own: OwnInput) -> int | None:
+    """None unless every test deck can be given that length."""
+    return own.length if own.length >= _LONGEST_SHORT_DECK else None
+
+
+def _deck_to_show(own: OwnInput, progress: Progress) -> Reply:
+    deck = deck_at(progress["place"], own, progress["form"])
+    text = own.text_with(deck)
+    like_own = ", written the same way as your input" if own.length >= FULL_SIZE else ""
+    return {
+        "note": f"{counted(len(deck.cards), 'card')}{like_own}",
         "text": text.removeprefix("\ufeff"),
         "base64": b64encode(text.encode(own.encoding)).decode(),
-        "likeOwn": _is_full_size(own),
-        "ownLength": _own_length(own),
+        "hasInput": own.deck is not None,
+        "ownLength": own_length(own),
     }
 
 
-def verdict(data: bytes, progress: Progress, printed: str, crashed: bool) -> Reply:
-    try:
-        number = None if crashed else pasted(printed)
-    except ValueError as error:
-        return {
-            "error": f"{quoted(printed)}: {error}. If it printed no number, press “It crashed”."
-        }
-    own, part, place = own_input(data), progress["part"], len(progress["passed"])
-    deck = _deck(place, own, progress["long"])
-    right = deck.answers[part]
-    if number == right:
-        return {"right": f"{right} is right for deck {place + 1}."}
-
-    did = "crashed" if number is None else f"printed {written(number)}"
+def _ending(progress: Progress) -> Reply:
+    """Only what the program as it now stands has passed is claimed for it."""
+    part = progress["part"]
+    untried = [place + 1 for place in range(len(SERIES)) if place not in passed(progress)]
+    if not untried:
+        return {"heading": f"Part {part} is right on all {len(SERIES)} decks.", "untried": ""}
     return {
-        "heading": f"Part {part} is {right} on this deck, but your program {did}.",
-        "cautions": _cautions(own, progress, number) if place == 0 else [],
-        "adds": SERIES[place].adds,
-        "whereToLook": SERIES[place].where_to_look[part],
-        "worked": worked(deck, part),
-        "causes": [] if number is None else worded(_causes(own, progress, deck, number)),
+        "heading": f"Part {part} is right on {_decks([place + 1 for place in passed(progress)])}.",
+        "untried": f"An answer of yours, or your input, has changed since you tried "
+        f"{_decks(untried)}. An edit can break what was right before, so try again to be sure.",
     }
 
 
-def _own_length(own: OwnInput) -> int | None:
-    """None unless every test deck can be given that length."""
-    length = len(own.deck.cards) if own.deck else 0
-    return length if length >= _LONGEST_SHORT_DECK else None
-
-
-def _is_full_size(own: OwnInput) -> bool:
-    return own.deck is not None and len(own.deck.cards) >= FULL_SIZE
-
-
-def _deck(place: int, own: OwnInput, long: bool) -> TrialDeck:
-    is_long_anyway = SERIES[place].cards is None and _is_full_size(own)
-    return SERIES[place].written(own.layout, _own_length(own) if long or is_long_anyway else None)
-
-
-def _rejected(progress: Progress) -> Decimal | None:
-    try:
-        return pasted(progress["rejected"])
-    except ValueError:
-        return None
-
-
-def _cautions(own: OwnInput, progress: Progress, number: Decimal | None) -> list[str]:
-    """Why a right program could get the first deck wrong."""
-    if number is not None and number == _rejected(progress):
-        return ["That is the number for your own input, so your program probably still reads that."]
-    if number == EXAMPLE_ANSWERS[progress["part"]]:
-        return ["That is the example's answer, so your program probably still reads the example."]
-    reading = "Make sure that your program read this deck, and not your own input."
-    if progress["long"]:
-        return [reading]
-    length = _own_length(own)
-    sized = "A program that is written for a fixed number of cards can be right and still fail here"
-    if length:
-        return [f"{sized}. If yours is, make the decks {length} cards long.", reading]
-    return [
-        f"{sized}. If yours is, give your puzzle input at the top of this page and start again. "
-        "The decks can then be made as long as your own.",
-        reading,
-    ]
-
-
-def _causes(own: OwnInput, progress: Progress, deck: TrialDeck, number: Decimal) -> list[Cause]:
-    """The known mistakes that fit every number that the visitor has given."""
-    part, rejected = progress["part"], _rejected(progress)
-    evidence: Evidence = [(deck.replay, number)]
-    for place, long in enumerate(progress["passed"]):
-        passed = _deck(place, own, long)
-        evidence.append((passed.replay, Decimal(passed.answers[part])))
-    if own.deck and rejected is not None and not suggest_damage(own.deck.warnings):
-        evidence.append((Replay(own.deck), rejected))
-    found = worth_telling(causes(part, {part: evidence}, deck.replay))
-    # On decks this small, some pair of mistakes fits almost any number by chance.
-    return [cause for cause in found if len(cause.mistakes) == 1 or not cause.doubt]
+def _decks(numbers: list[int]) -> str:
+    return f"{'deck' if len(numbers) == 1 else 'decks'} {card_numbers(numbers)}"

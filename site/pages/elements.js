@@ -17,11 +17,14 @@ export function button(text, className, onclick) {
 }
 
 export function causesOf(causes) {
-  const told = causes.slice(0, TOLD_IN_FULL).map(({ title, paragraphs, doubt }, rank) => {
-    const first = doubt ? "Possible cause" : "Likely cause";
+  const isToss = causes.length === 2 && !causes[0].doubt;
+  let first = causes[0].doubt ? "Possible cause" : "Likely cause";
+  if (isToss) first = "Either";
+  const told = causes.slice(0, TOLD_IN_FULL).map(({ title, paragraphs }, rank) => {
     const heading = element("b", "", `${rank ? "Or" : first}: ${title}`);
     return element("div", "cause", heading, ...paragraphs.map((text) => paragraph(text)));
   });
+  if (isToss) return [paragraph("The likely cause is one of these two, and the numbers cannot tell which."), ...told];
   const more = causes.length - told.length;
   const notes = [more ? `${more} more would give the same.` : "", causes[0].doubt];
   return [...told, element("p", "quiet", notes.join(" ").trim())];

@@ -1,20 +1,21 @@
 // The visitor's deck and numbers. A file goes to Python as bytes, which lets the package decode it.
 
 import { byId, element, paragraph, showError } from "./elements.js";
+import { recall, remember } from "./memory.js";
 
-const BYTES_SENT = 4_000_000; // far more than the package takes, so it is the one to refuse
+const BYTES_SENT = 1_100_000; // more than the package takes, so it is the one to refuse
 
 const box = byId("deck");
 const numberFields = [byId("part1"), byId("part2")];
-const usualPlaceholder = box.placeholder;
-let file = null;
+// A file is read as it is chosen, since the visitor may soon write a test deck over it.
+let file = null; // its name, its bytes, and what was in the box before it
+let fileIsRead = Promise.resolve();
 
-/** The form as it stands. Throws if its file has changed or gone since it was chosen. */
+/** The form as it stands. */
 export async function readForm() {
-  const name = file?.name ?? "your input";
-  const numbers = numberFields.map((field) => field.value);
-  const buffer = await (file ?? new Blob([box.value])).slice(0, BYTES_SENT).arrayBuffer();
-  return { bytes: new Uint8Array(buffer), name, numbers };
+  await fileIsRead;
+  const bytes = file ? Uint8Array.from(file.bytes) : new TextEncoder().encode(box.value).slice(0, BYTES_SENT);
+  return { bytes, name: file?.name ?? "your input", numbers: numberFields.map((field) => field.value) };
 }
 
 export function clearErrors() {
@@ -27,32 +28,25 @@ export function showNumberError({ part, text }, takeFocus) {
   if (takeFocus) numberFields[part - 1].focus();
 }
 
-export function showDeckError({ text, line, column, excerpt }, takeFocus) {
+export function showDeckError({ text, advice, line, column, excerpt }, takeFocus) {
   const [before, fault, after] = excerpt;
-  const quote = element("pre", "", before, element("mark", "", fault), after);
-  const advice = file
+  const quote = before || fault ? element("pre", "", before, element("mark", "", fault), after) : "";
+  advice ||= file
     ? "Save your input afresh from the puzzle's site, and choose that file."
     : "If in doubt, empty the box, and paste your input afresh from the puzzle's site.";
-  showError(box, byId("deck-error"), paragraph(text), before || fault ? quote : "", element("p", "quiet", advice));
+  showError(box, byId("deck-error"), paragraph(text), quote, element("p", "quiet", advice));
   if (!takeFocus) return;
   box.focus({ preventScroll: true });
-  if (line && !file) select(line, column, fault.length);
+  if (line && !file) putCaret(line, column ?? 1);
   byId("deck-and-error").scrollIntoView({ block: "nearest" });
 }
 
-export function showFileError() {
-  const text = "The file could not be read. It may have changed since you chose it, so choose it again.";
-  showError(box, byId("deck-error"), paragraph(text));
-  byId("deck-and-error").scrollIntoView({ block: "nearest" });
-}
-
-/** Selects so many characters, or else the whole line, and scrolls them to the middle of the box. */
-function select(line, column, length) {
+/** Also scrolls it to the middle of the box. Nothing is selected, or the next key would replace that. */
+function putCaret(line, column) {
   const lines = box.value.split("\n");
-  const text = lines[line - 1] ?? "";
-  const before = length ? [...text].slice(0, column - 1).join("") : "";
-  const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, before.length);
-  box.setSelectionRange(start, start + (length || text.length));
+  const before = [...(lines[line - 1] ?? "")].slice(0, column - 1).join("");
+  const at = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, before.length);
+  box.setSelectionRange(at, at);
 
   const { fontSize, fontFamily, lineHeight } = getComputedStyle(box);
   const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font: `${fontSize} ${fontFamily}` });
@@ -60,24 +54,46 @@ function select(line, column, length) {
   box.scrollLeft = ruler.measureText(before).width - box.clientWidth / 2;
 }
 
-function useFile(chosen) {
-  file = chosen;
-  box.value = "";
-  box.placeholder = `Using the file ${file.name}. To use other text instead, paste it here.`;
-  byId("form").dispatchEvent(new Event("input", { bubbles: true }));
+export function useFile(chosen) {
+  fileIsRead = takeFile(chosen);
+  byId("deck-and-error").scrollIntoView({ block: "nearest" });
+}
+
+async function takeFile(chosen) {
+  try {
+    const bytes = [...new Uint8Array(await chosen.slice(0, BYTES_SENT).arrayBuffer())];
+    setDeck("", { name: chosen.name, bytes, pasted: file?.pasted ?? box.value });
+  } catch {
+    showError(box, byId("deck-error"), paragraph(`${chosen.name} could not be read. Choose another file.`));
+  }
+}
+
+function setDeck(text, newFile) {
+  [box.value, file] = [text, newFile];
+  showFile();
+  byId("deck-and-error").dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function showFile() {
+  byId("using-file").textContent = file ? `Using the file ${file.name}. To use other text, paste it in the box.` : "";
+  byId("unchoose").hidden = !file?.pasted.trim();
 }
 
 box.oninput = (event) => {
   if (!file) return;
   if (box.value.trim()) {
     file = null;
-    box.placeholder = usualPlaceholder;
+    showFile();
   } else {
     box.value = ""; // a stray Enter or space does not replace the file
     event.stopPropagation();
   }
 };
 byId("choose").onclick = () => byId("picker").click();
+byId("unchoose").onclick = () => {
+  setDeck(file.pasted, null);
+  box.focus();
+};
 byId("picker").onchange = ({ target }) => {
   if (target.files.length) useFile(target.files[0]);
   target.value = ""; // so that the same file can be chosen again, once it is mended
@@ -90,3 +106,13 @@ document.ondrop = (event) => {
   event.preventDefault();
   useFile(event.dataTransfer.files[0]);
 };
+
+// The test decks follow the form, so it has to outlast a reload just as they do.
+const fields = [box, ...numberFields];
+byId("form").addEventListener("input", () => remember("form", { file, values: fields.map((each) => each.value) }));
+const kept = recall("form");
+if (kept && fields.every((each) => !each.value)) {
+  file = kept.file;
+  fields.forEach((each, at) => (each.value = kept.values[at]));
+  showFile();
+}

@@ -17,8 +17,8 @@ const unanswered = new Map(); // the latest request of each asker
  * go on changing the form until then.
  */
 export function ask(asker, job, getValues) {
-  return new Promise((resolve, reject) => {
-    const request = { id: ++lastId, asker, job, getValues, resolve, reject };
+  return new Promise((resolve) => {
+    const request = { id: ++lastId, asker, job, getValues, resolve };
     unanswered.set(asker, request);
     if (state === "ready") send(request);
     if (state === "failed") start();
@@ -27,13 +27,7 @@ export function ask(asker, job, getValues) {
 }
 
 async function send(request) {
-  try {
-    const values = await request.getValues();
-    worker.postMessage({ id: request.id, job: request.job, values });
-  } catch (error) {
-    take(request.id)?.reject(error);
-    showState();
-  }
+  worker.postMessage({ id: request.id, job: request.job, values: await request.getValues() });
 }
 
 function take(id) {

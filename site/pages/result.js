@@ -1,9 +1,21 @@
 // What the site says about the form, and the page to step through.
 
 import { button, byId, causesOf, element, paragraph, watchForMovingOn } from "./elements.js";
-import { clearErrors, readForm, showDeckError, showFileError, showNumberError } from "./form.js";
+import { clearErrors, readForm, showDeckError, showNumberError, useFile } from "./form.js";
 import { ask } from "./python.js";
 import { startSeries } from "./series.js";
+
+// A file that is dropped on the framed page never reaches this one, unless that page passes it on.
+const PASS_FILES_ON = `<script>
+  document.ondragover = (event) => {
+    if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+  };
+  document.ondrop = (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    parent.postMessage(event.dataTransfer.files[0], "*");
+  };
+</script>`;
 
 let isAboutTheForm = false; // and not about the example
 let formHasChanged = false; // since it was last read
@@ -17,8 +29,7 @@ async function lookAtTheForm(event) {
     formHasChanged = false;
     given = await readForm();
     return [given.bytes, given.name, given.numbers];
-  }).catch(showFileError);
-  if (!report) return;
+  });
   clearErrors();
   if (report.deckError) return showDeckError(report.deckError, !hasMovedOn());
   if (report.numberError) return showNumberError(report.numberError, !hasMovedOn());
@@ -30,17 +41,25 @@ async function lookAtTheForm(event) {
 async function lookAtTheExample() {
   const hasMovedOn = begin(false);
   const bytes = new TextEncoder().encode(await ask("result", "example", () => []));
-  showReport(await ask("result", "report", () => [bytes, "the example", []]));
+  const { numbers } = await readForm();
+  const report = await ask("result", "report", () => [bytes, "the example", numbers]);
+  clearErrors();
+  if (report.numberError) return showNumberError(report.numberError, !hasMovedOn());
+  showReport(report);
   showPage(await ask("result", "page", () => [bytes, "the example"]));
+  byId("after-example").hidden = false;
   if (hasMovedOn()) return;
-  byId("cascade").firstChild.focus({ preventScroll: true });
-  byId("cascade").scrollIntoView({ block: "start" });
+  // Not the frame itself: from there, Tab would pass over all that is in it.
+  const start = byId(report.findings.length ? "result" : "cascade");
+  start.focus({ preventScroll: true });
+  start.scrollIntoView({ block: "start" });
 }
 
 function begin(aboutTheForm) {
   isAboutTheForm = aboutTheForm;
   byId("result").hidden = true;
   byId("cascade").replaceChildren();
+  byId("after-example").hidden = true;
   return watchForMovingOn();
 }
 
@@ -81,7 +100,7 @@ function showPage(page) {
   // A new frame each time: giving the old one another address would add a step to Back.
   const frame = Object.assign(element("iframe", ""), { title: "How the cards pile up" });
   frame.sandbox = "allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox";
-  frame.src = URL.createObjectURL(new Blob([page], { type: "text/html" }));
+  frame.src = URL.createObjectURL(new Blob([page, PASS_FILES_ON], { type: "text/html" }));
   byId("cascade").replaceChildren(frame);
   URL.revokeObjectURL(lastPage);
   lastPage = frame.src;
@@ -96,6 +115,9 @@ function showAge() {
   byId("answers").hidden = byId("cascade").hidden = isOld;
 }
 
+window.onmessage = ({ source, data }) => {
+  if (source === byId("cascade").firstChild?.contentWindow && data instanceof File) useFile(data);
+};
 byId("form").onsubmit = lookAtTheForm;
 byId("example").onclick = lookAtTheExample;
 byId("form").oninput = () => {

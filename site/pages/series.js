@@ -1,65 +1,83 @@
 // The test decks: the visitor runs their program on each in turn, and types what it printed.
 
-import { byId, causesOf, element, showError, watchForMovingOn } from "./elements.js";
-import { readForm, showFileError } from "./form.js";
+import { byId, causesOf, element, paragraph, showError, watchForMovingOn } from "./elements.js";
+import { readForm } from "./form.js";
+import { recall, remember } from "./memory.js";
 import { ask } from "./python.js";
+
+const TYPING_PAUSE = 300; // milliseconds after which the decks follow a change to the input
 
 const field = byId("printed");
 
-let own = null; // the bytes of the visitor's input, as it stood when the series began
-let progress = null; // `Progress` in jobs/series.py says what this holds
+// `Progress` in jobs/progress.py says what each part has. Only the place and the form are changed here.
+const fresh = (part) => ({ part, place: 0, form: { long: false, lineEnd: true }, input: 0, tries: [], oldNumber: null });
+const kept = recall("series") ?? { part: null, 1: fresh(1), 2: fresh(2) };
+const progress = () => kept[kept.part];
 let deck = null; // the one that is shown
-let failedHere = false;
-let programHasChanged = false;
 
-export async function startSeries(part) {
+function keep(newProgress) {
+  kept[newProgress.part] = newProgress;
+  remember("series", kept);
+}
+
+export function startSeries(part) {
+  kept.part = part;
+  return goToStage();
+}
+
+async function goToStage(news = "") {
   const hasMovedOn = watchForMovingOn();
-  byId("trying").hidden = byId("all-right").hidden = true;
-  for (const each of [1, 2]) byId(`start-${each}`).ariaPressed = each === part;
-  const first = await ask("series", "test_deck", async () => {
-    const { bytes, numbers } = await readForm();
-    own = bytes;
-    progress = { part, rejected: numbers[part - 1], passed: [], long: byId("long").checked };
-    return [own, progress];
-  }).catch(showFileError);
-  if (!first) return;
-  programHasChanged = false;
-  showDeck(first, "");
-  if (!hasMovedOn()) goTo(byId("trying"));
+  await showStage(news);
+  if (!hasMovedOn()) goTo(byId(deck ? "trying" : "all-right"));
 }
 
-async function fetchDeck(news) {
-  byId("answer").inert = true; // the deck on the screen is no longer the one that would be judged
-  showDeck(await ask("series", "test_deck", () => [own, progress]), news);
+/** Shows the deck that the visitor has come to, or the ending. */
+async function showStage(news = "") {
+  for (const each of [1, 2]) byId(`start-${each}`).ariaPressed = each === kept.part;
+  byId("answer").inert = true; // the deck on the screen may no longer be the one that would be judged
+  const stage = await ask("series", "stage", async () => [(await readForm()).bytes, progress()]);
+  keep(stage.progress);
+  deck = stage.deck;
+  if (deck) showDeck(stage, stage.news || news);
+  else showEnding(stage);
+  byId("trying").hidden = !deck;
+  byId("all-right").hidden = Boolean(deck);
 }
 
-function showDeck(next, news) {
-  deck = next;
-  failedHere = false;
-  const number = progress.passed.length + 1;
-  if (!deck.ownLength) progress.long = byId("long").checked = false;
-  showSteps(byId("steps"));
+function showDeck(stage, news) {
+  const { part, place, form } = progress();
+  showSteps(byId("steps"), stage);
   byId("news").textContent = news;
-  byId("deck-title").textContent = `Deck ${number} of ${deck.count}`;
-  byId("deck-note").textContent = deck.likeOwn ? `${deck.size}, written the same way as your input` : deck.size;
+  byId("trouble").textContent = stage.trouble;
+  byId("deck-title").textContent = `Deck ${place + 1} of ${stage.count}`;
+  byId("deck-note").textContent = deck.note;
   byId("test-deck").value = deck.text;
-  byId("test-deck").rows = Math.min(deck.text.trim().split("\n").length + 1, 7);
   byId("copy").textContent = "Copy";
   byId("download").href = `data:application/octet-stream;base64,${deck.base64}`;
-  byId("download").download = `test-deck-${number}.txt`;
+  byId("download").download = `test-deck-${place + 1}.txt`;
+  byId("previous").hidden = place === 0;
   byId("length").hidden = !deck.ownLength;
+  byId("long").checked = form.long;
   byId("own-length").textContent = deck.ownLength;
-  byId("printed-part").textContent = progress.part;
+  byId("last-line").hidden = deck.hasInput;
+  byId("line-end").checked = form.lineEnd;
+  byId("printed-part").textContent = part;
   field.value = "";
   clearVerdict();
   byId("answer").inert = false;
-  byId("trying").hidden = false;
 }
 
-function showSteps(row) {
-  const steps = Array.from({ length: deck.count }, () => element("i", ""));
-  for (const step of steps.slice(0, progress.passed.length)) step.className = "passed";
-  steps[progress.passed.length]?.classList.add("current");
+function showEnding(stage) {
+  showSteps(byId("all-steps"), stage);
+  byId("all-right-title").textContent = stage.ending.heading;
+  byId("untried").textContent = stage.ending.untried;
+  byId("after-a-fix").hidden = progress().oldNumber === null;
+  byId("large-totals").hidden = kept.part === 1;
+}
+
+function showSteps(row, { count, passed }) {
+  const steps = Array.from({ length: count }, (_, place) => element("i", passed.includes(place) ? "passed" : ""));
+  steps[progress().place]?.classList.add("current");
   row.replaceChildren(...steps);
 }
 
@@ -70,62 +88,56 @@ function clearVerdict() {
 
 function goTo(part) {
   part.focus({ preventScroll: true });
-  part.scrollIntoView({ block: "nearest" });
+  // If it does not fit, its start must be seen, since that says what has changed.
+  part.scrollIntoView({ block: part.offsetHeight > 0.9 * innerHeight ? "start" : "nearest" });
 }
 
-async function judge(crashed) {
+/** `typed` is null for a crash. */
+async function judge(typed) {
   const hasMovedOn = watchForMovingOn();
   clearVerdict();
-  if (failedHere) {
-    // This is a second try. The number for their own input came from the program as it was before.
-    programHasChanged = true;
-    progress.rejected = "";
-  }
-  const printed = field.value;
-  const verdict = await ask("series", "verdict", () => [own, progress, printed, crashed]);
+  const verdict = await ask("series", "verdict", async () => {
+    const { bytes, numbers } = await readForm();
+    return [bytes, progress(), numbers[kept.part - 1], typed];
+  });
   if (verdict.error) return showError(field, byId("printed-error"), verdict.error);
-  if (!verdict.right) {
-    failedHere = true;
-    showFailure(verdict);
-    if (!hasMovedOn()) goTo(byId("verdict"));
-    return;
-  }
-  progress.passed.push(progress.long);
-  if (progress.passed.length === deck.count) return showAllRight();
-  await fetchDeck(verdict.right);
-  if (!hasMovedOn()) goTo(byId("trying"));
+  keep(verdict.progress);
+  if (verdict.right) await showStage(verdict.right);
+  else showFailure(verdict);
+  if (hasMovedOn()) return;
+  if (verdict.right) goTo(byId(deck ? "trying" : "all-right"));
+  else goTo(byId("verdict"));
 }
 
-function showFailure({ heading, cautions, adds, whereToLook, worked, causes }) {
+function showFailure({ heading, ifItWasRead, cautions, causes, hint, worked }) {
   byId("verdict-title").textContent = heading;
+  byId("if-it-was-read").textContent = ifItWasRead;
   byId("cautions").hidden = !cautions.length;
   byId("caution-list").replaceChildren(...cautions.map((text) => element("li", "", text)));
-  byId("make-long").hidden = progress.long || !deck.ownLength;
-  byId("adds").textContent = adds;
-  byId("where-to-look").textContent = whereToLook;
-  byId("rule").textContent = worked.rule;
-  const row = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
-  byId("worked").replaceChildren(
-    element("thead", "", row("th", worked.headings)),
-    element("tbody", "", ...worked.rows.map((cells) => row("td", cells))),
-  );
-  byId("fitting").hidden = !causes.length;
-  byId("fitting-causes").replaceChildren(...(causes.length ? causesOf(causes) : []));
+  byId("make-long").hidden = progress().form.long || !deck.ownLength;
+  byId("lead").replaceChildren(...(hint ? [paragraph(hint)] : causesOf(causes)));
+  byId("working").hidden = !worked;
+  if (worked) showWorked(worked);
   byId("verdict").hidden = false;
 }
 
-function showAllRight() {
-  byId("trying").hidden = true;
-  showSteps(byId("all-steps"));
-  byId("all-right-title").textContent = `Part ${progress.part} is right on all ${deck.count} decks.`;
-  byId("after-a-fix").hidden = !programHasChanged;
-  byId("all-right").hidden = false;
-  goTo(byId("all-right"));
+function showWorked({ rule, headings, rows }) {
+  byId("rule").textContent = rule;
+  const row = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
+  byId("worked").replaceChildren(
+    element("thead", "", row("th", headings)),
+    element("tbody", "", ...rows.map((cells) => row("td", cells))),
+  );
 }
 
-async function setLong(long) {
-  progress.long = byId("long").checked = long;
-  await fetchDeck("");
+function goToDeck(place) {
+  progress().place = place;
+  return goToStage();
+}
+
+function changeForm(change) {
+  progress().form = { ...progress().form, ...change };
+  return showStage();
 }
 
 async function copy() {
@@ -141,15 +153,26 @@ async function copy() {
 
 for (const part of [1, 2]) byId(`start-${part}`).onclick = () => startSeries(part);
 byId("copy").onclick = copy;
-byId("long").onchange = ({ target }) => setLong(target.checked);
-byId("make-long").onclick = () => setLong(true).then(() => goTo(byId("trying")));
+byId("previous").onclick = () => goToDeck(Math.max(0, progress().place - 1));
+byId("start-again").onclick = () => goToDeck(0);
+byId("long").onchange = ({ target }) => changeForm({ long: target.checked });
+byId("line-end").onchange = ({ target }) => changeForm({ lineEnd: target.checked });
+byId("make-long").onclick = () => changeForm({ long: true }).then(() => goTo(byId("trying")));
 byId("answer").onsubmit = (event) => {
   event.preventDefault();
-  judge(false);
+  judge(field.value);
 };
-byId("crashed").onclick = () => judge(true);
+byId("crashed").onclick = () => judge(null);
 byId("again").onclick = () => {
   field.value = "";
   clearVerdict();
   goTo(byId("trying"));
 };
+let typing = null;
+byId("deck-and-error").addEventListener("input", () => {
+  if (!kept.part) return;
+  byId("answer").inert = true;
+  clearTimeout(typing);
+  typing = setTimeout(showStage, TYPING_PAUSE);
+});
+if (kept.part) showStage();

@@ -43,7 +43,9 @@ async function load() {
   const python = await startPython(await download());
   const jobs = python.pyimport("jobs").JOBS;
   const json = python.pyimport("json");
-  const converted = (value) => (value instanceof Uint8Array ? python.toPy(value).tobytes() : python.toPy(value));
+  // By way of JSON, since Pyodide would not turn null into None.
+  const converted = (value) =>
+    value instanceof Uint8Array ? python.toPy(value).tobytes() : json.loads(JSON.stringify(value));
   onmessage = ({ data: { id, job, values } }) => {
     const reply = jobs.get(job)(...values.map(converted));
     postMessage({ id, reply: JSON.parse(json.dumps(reply)) });

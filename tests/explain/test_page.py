@@ -375,3 +375,35 @@ def test_long_numbers_and_repeats_are_marked_exactly(open_page):
     page = open_page(f"{big + 1} | {big} {big + 1} {big + 1}", "--repeats", "once", "--card", 1)
     assert page.locator("#held .match").all_text_contents() == [f"{big + 1} (match)"]
     assert "no card is left" in page.text_content("#sentence")
+
+
+def test_a_card_that_is_not_there_leaves_the_field_ready_for_another(open_page):
+    page = open_page(generated(), "--card", 3)
+    page.click("#number")
+    page.keyboard.type("999\n")
+    assert page.text_content("#sentence").startswith("There is no such card.")
+    page.keyboard.type("12\n")
+    assert page.text_content("#card-name") == "Card 12"
+    page.keyboard.type("999")
+    page.keyboard.press("Shift+Tab")
+    assert page.evaluate("document.activeElement.id") != "number"
+
+
+def test_a_card_past_999_can_be_typed_and_read(open_page):
+    page = open_page("".join(f"Card {n}: 1 | 2\n" for n in (1, 999, 1000, 1234567)))
+    page.click("#number")
+    page.keyboard.type("1,000\n")
+    assert page.text_content("#card-name") == "Card 1000"
+    page.click("#next")
+    assert page.eval_on_selector("#number", "field => field.scrollWidth <= field.clientWidth")
+
+
+def test_no_text_is_clipped_at_twice_the_size(open_page):
+    page = open_page(generated(), "--card", 1, **PHONE)
+    page.add_style_tag(content="html { font-size: 200% }")
+    page.click("#more")
+    overflows = """boxes => boxes.filter(
+        box => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2
+    ).map(box => box.id || box.className)"""
+    assert page.eval_on_selector_all("#told, .panel, .what-if, .controls", overflows) == []
+    assert page.eval_on_selector("#dock", "dock => getComputedStyle(dock).position") == "static"

@@ -27,6 +27,7 @@ PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
 OWN = FULL_SIZE.read_text()  # 21485 and 11024379
 WASM = "pyodide.asm.wasm"
+DOWNLOAD = 15_374_340  # bytes, in version 1.2.0
 AT_ONCE = 30_000  # milliseconds; only so that it cannot be the site's time limit that ends a wait
 
 
@@ -154,8 +155,15 @@ def assert_accessible_in_both_schemes(page):
 # What is served
 
 
-def test_the_site_is_small(built):
-    assert sum(path.stat().st_size for path in built.rglob("*")) < 16_000_000
+def test_the_first_answer_needs_no_larger_download_than_before(new_page, server, built):
+    fetched = set()
+    new_page.context.on("request", lambda sent: fetched.add(sent.url))
+    new_page.goto(server.base)
+    assert "Read 201 cards" in submit(new_page, OWN)
+    names = {url.removeprefix(server.base) for url in fetched if url.startswith(server.base)}
+    size = sum((built / "any/base" / (name or "index.html")).stat().st_size for name in names)
+    assert WASM in names
+    assert size < 1.05 * DOWNLOAD
 
 
 def test_each_licence_is_linked(site):
@@ -165,6 +173,7 @@ def test_each_licence_is_linked(site):
         "scratchcards": "MIT License",
         "pyodide": "Mozilla Public License Version 2.0",
         "cpython": "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "within-pyodide": "Emscripten authors",
         "jinja2": "Pallets",
         "markupsafe": "Pallets",
     }
@@ -275,6 +284,7 @@ def test_a_change_to_the_form_marks_its_result_as_old(site, change):
     submit(site, OWN, part1="21485")
     assert site.is_hidden("#old")
     change(site)
+    site.wait_for_selector("#old")
     said = site.inner_text("#result")
     assert said.startswith("This result is old")
     assert "Part 1: 21485 is correct" in said
@@ -282,7 +292,7 @@ def test_a_change_to_the_form_marks_its_result_as_old(site, change):
     assert site.is_hidden("iframe")
 
 
-def test_the_example_leaves_the_form_alone_and_can_be_stepped_through(site):
+def test_the_example_judges_a_number_and_can_be_stepped_through(site):
     site.fill("#deck", OWN)
     site.fill("#part1", "34251")
     site.click("#example")
@@ -290,8 +300,13 @@ def test_the_example_leaves_the_form_alone_and_can_be_stepped_through(site):
     assert site.input_value("#deck") == OWN
     assert site.input_value("#part1") == "34251"
     assert site.inner_text("#result").split("\n")[0] == "Read 6 cards from the example."
-    assert "34251" not in site.inner_text("#result")
+    assert "judged on the example" in site.inner_text("#warnings")
+    assert "Part 1: 34251 is too high" in site.inner_text("#result")
 
+    site.fill("#part1", "")
+    site.click("#example")
+    wait(site)
+    assert "give your own input" in site.inner_text("#after-example:visible")
     frame = site.frame_locator("iframe")
     frame.locator("#sentence:has-text('Press Next')").wait_for()  # its script has run
     assert is_on_screen(site, frame.locator("#next"))
@@ -301,7 +316,7 @@ def test_the_example_leaves_the_form_alone_and_can_be_stepped_through(site):
     assert_accessible_in_both_schemes(site)
 
 
-def test_the_place_of_an_error_is_selected_and_in_view(site):
+def test_the_place_of_an_error_has_the_caret_and_is_in_view(site):
     lines = OWN.splitlines()
     lines[136] = lines[136][:-5] + "4O" + lines[136][-3:]
     assert 'Line 137: "4O" is not a number' in submit(site, "\n".join(lines))
@@ -309,13 +324,13 @@ def test_the_place_of_an_error_is_selected_and_in_view(site):
         const { value, selectionStart, selectionEnd, scrollTop, scrollLeft } = deck;
         const [left, top] = [112 / 116 * deck.scrollWidth, 136.5 / 201 * deck.scrollHeight];
         return {
-            selected: value.slice(selectionStart, selectionEnd),
+            next: selectionStart === selectionEnd && value.substr(selectionStart, 2),
             focused: document.activeElement === deck,
             rowInView: scrollTop < top && top < scrollTop + deck.clientHeight,
             columnInView: scrollLeft < left && left < scrollLeft + deck.clientWidth,
         };
     }""")
-    assert box == {"selected": "4O", "focused": True, "rowInView": True, "columnInView": True}
+    assert box == {"next": "4O", "focused": True, "rowInView": True, "columnInView": True}
     assert site.inner_text("mark") == "4O"
     assert is_on_screen(site, site.locator("#deck"))
     assert is_on_screen(site, site.locator("mark"))
@@ -377,6 +392,44 @@ def test_enter_in_the_box_does_not_lose_the_file(site):
     assert "Read 201 cards from full-size.txt." in submit(site)
 
 
+def test_typing_a_missing_bar_destroys_nothing(site):
+    damaged = TWELVE.replace("|", "", 1)
+    assert "no bar" in submit(site, damaged)
+    site.keyboard.type("|")
+    assert site.input_value("#deck").replace("|", "", 1) == damaged
+
+
+def test_what_was_pasted_can_be_had_back_after_choosing_a_file(site):
+    site.fill("#deck", TWELVE)
+    for path in (EXAMPLE, FULL_SIZE):
+        site.set_input_files("#picker", path)
+        site.wait_for_selector(f"#using-file:has-text('{path.name}')")
+    site.click("#unchoose")
+    assert site.input_value("#deck") == TWELVE
+    assert "Read 12 cards from your input." in submit(site)
+
+
+def test_a_file_that_is_dropped_on_the_framed_page_is_taken(site):
+    submit(site, TWELVE)
+    site.frame_locator("iframe").locator("#sentence:has-text('Press Next')").wait_for()
+    site.frames[1].evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["1 | 1\\n2 | 3"], "dropped.txt"));
+        document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }""")
+    site.wait_for_selector("#using-file:has-text('dropped.txt')")
+    assert "Read 2 cards from dropped.txt." in submit(site)
+
+
+def test_tab_leads_into_the_framed_page(site):
+    site.click("#example")
+    site.frame_locator("iframe").locator("#sentence:has-text('Press Next')").wait_for()
+    # From the frame itself, Tab would pass over it where it has a process of its own.
+    assert site.evaluate("document.activeElement.id") == "cascade"
+    site.keyboard.press("Tab")
+    site.frame_locator("iframe").locator("#overview:focus").wait_for()
+
+
 def test_the_visitors_text_stays_text(site):
     assert "line 13: skipped 1 line" in submit(site, TWELVE + "<img src=x>")
     said = submit(site, TWELVE.replace(" 90 ", " <img/src=x> ", 1))
@@ -398,6 +451,16 @@ def test_a_dropped_file_that_is_huge_is_refused(site):
 # The test decks
 
 
+@pytest.fixture
+def unstarted(site):
+    """The site, with no memory of any test deck."""
+    if site.evaluate("document.querySelector('[aria-pressed=true]') !== null"):
+        site.evaluate("sessionStorage.clear()")
+        site.reload()
+        wait(site)
+    return site
+
+
 def run_on_the_deck(page, source, part):
     """Copies the deck as a visitor would, and types what the program prints for it."""
     page.click("#copy")
@@ -414,8 +477,14 @@ def run_until_it_stops(page, source, part):
         run_on_the_deck(page, source, part)
 
 
+def is_whole(page, selector):
+    fits = "box => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 1"
+    return page.eval_on_selector(selector, fits)
+
+
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_an_unknown_bug_is_led_to_its_hint_and_then_to_the_end(site, size):
+def test_an_unknown_bug_is_led_to_its_hint_and_then_to_the_end(unstarted, size):
+    site = unstarted
     site.set_viewport_size(size)
     source = edited(UNCATALOGUED["held-cut"][:2])
     said = submit(site, OWN, part2=str(answers(source, OWN)[1]))
@@ -429,57 +498,90 @@ def test_an_unknown_bug_is_led_to_its_hint_and_then_to_the_end(site, size):
     assert "the last held number. Look at the end of each side" in verdict
     assert "1\t1\t2\t1\t1\n2\t0\tnone\t1 + 1 = 2\t3" in verdict.replace("\xa0", " ")
     assert site.is_hidden("#cautions")
-    assert site.is_hidden("#fitting")  # last-number-lost fits this deck, but not their own
     assert is_on_screen(site, site.locator("#verdict-title"))
     assert_accessible_in_both_schemes(site)
 
     site.click("#again")
     assert site.inner_text("#deck-title") == "Deck 6 of 9"
+    assert is_on_screen(site, site.locator("#deck-title"))
+    run_until_it_stops(site, RIGHT, 2)
+    assert site.inner_text("#all-right-title") == "Part 2 is right on decks 6 to 9."
+    assert is_on_screen(site, site.locator("#all-right-title"))
+    assert_accessible_in_both_schemes(site)
+    site.click("#start-again")
     run_until_it_stops(site, RIGHT, 2)
     ending = site.inner_text("#all-right")
     assert "Part 2 is right on all 9 decks" in ending
-    assert all(each in ending for each in ("mended program", "The file", "Large totals", "check"))
+    assert all(each in ending for each in ("have edited", "The file", "Large totals", "check"))
     assert not re.search("21485|11024379", site.content())
-    assert_accessible_in_both_schemes(site)
 
 
-def test_with_no_deck_a_known_mistake_that_fits_every_number_is_named(site):
-    site.click("#start-1")
-    run_until_it_stops(site, with_mistakes("power-minus-one"), 1)
-    assert site.inner_text("#deck-title") == "Deck 3 of 9"
-    assert site.input_value("#test-deck") == (ROOT / "examples/test-decks/3.txt").read_text()
-    assert site.locator(".cause:visible b").all_inner_texts()[-1:] == [
-        "Possible cause: power-minus-one"
-    ]
-    assert site.is_hidden("#length")
-
-
-def test_a_program_that_is_sized_for_its_deck_is_not_blamed(site):
-    source = edited(("[1] * len(counts)", "[1] * 201"))
-    site.fill("#deck", OWN)
+def test_the_place_outlasts_a_reload_back_and_the_other_part(unstarted, server):
+    site = unstarted
+    site.set_input_files("#picker", FULL_SIZE)
     site.click("#start-2")
+    run_until_it_stops(site, with_mistakes("copies-do-not-win"), 2)
+    site.click("#start-1")
+    site.wait_for_selector("#deck-title:text('Deck 1 of 9')")
+    site.click("#start-2")
+    site.wait_for_selector("#deck-title:text('Deck 4 of 9')")
+    site.reload()
+    site.wait_for_selector("#deck-title:text('Deck 4 of 9')")
+    site.goto(server.base + "licences/scratchcards.txt")
+    site.go_back()
+    site.wait_for_selector("#deck-title:text('Deck 4 of 9')")
+    assert "written the same way as your input" in site.inner_text("#deck-note")
+    assert site.locator("#steps .passed").count() == 3
+    site.click("#previous")
+    site.wait_for_selector("#deck-title:text('Deck 3 of 9')")
+    site.noise = [each for each in site.noise if "404" not in each]  # the text file's favicon
+
+
+def test_on_a_phone_neither_the_deck_nor_the_worked_table_is_cut(unstarted):
+    site = unstarted
+    site.click("#start-2")
+    run_until_it_stops(site, with_mistakes("copies-do-not-win"), 2)
+    assert is_whole(site, "#test-deck")
+    assert is_whole(site, ".scrolling")
+    site.click("#again")
+    run_until_it_stops(site, edited(("i + 1 + m", "i + 1 + min(m, 9)")), 2)
+    assert site.inner_text("#deck-title") == "Deck 8 of 9"
+    assert is_whole(site, ".scrolling")
+
+
+def test_the_end_of_part_1_says_nothing_of_part_2(unstarted):
+    unstarted.click("#start-1")
+    run_until_it_stops(unstarted, RIGHT, 1)
+    assert "part 2" not in unstarted.inner_text("#all-right:visible").lower()
+
+
+def test_a_program_that_is_sized_for_its_deck_is_not_blamed(unstarted):
+    site = unstarted
+    source = edited(("[1] * len(counts)", "[1] * 201"))
+    site.click("#start-2")
+    site.wait_for_selector("#trying")
+    site.fill("#deck", OWN)  # midway
+    site.wait_for_selector("#length")
     run_until_it_stops(site, source, 2)
     verdict = site.inner_text("#verdict")
     assert 0 < verdict.index("can be right and still fail") < verdict.index("Look at")
     site.click("#make-long")
     run_until_it_stops(site, source, 2)
-    assert site.is_visible("#all-right")
+    assert site.inner_text("#all-right-title") == "Part 2 is right on all 9 decks."
     assert site.is_hidden("#after-a-fix")
 
 
-def test_a_crash_and_a_program_that_reads_another_deck(site):
-    site.fill("#part1", "34251")
+def test_a_crash_and_the_line_end_that_may_cause_it(unstarted):
+    site = unstarted
     site.click("#start-1")
-    for typed, says in [("34251", "your own input"), ("13", "the example's answer")]:
-        site.fill("#printed", typed)
-        site.click("#tell")
-        wait(site)
-        assert re.match(f"That is .*{says}", site.inner_text("#caution-list"))
-    site.fill("#printed", "none")
+    site.fill("#printed", "a lot")
     site.click("#tell")
     assert "not a number" in site.inner_text("#printed-error:visible")
     site.click("#crashed")
-    assert "but your program crashed" in site.inner_text("#verdict:visible")
+    assert "untick the box" in site.inner_text("#verdict:visible")
+    site.uncheck("#line-end")
+    site.wait_for_selector("#verdict", state="hidden")
+    assert site.input_value("#test-deck") == (ROOT / "examples/test-decks/1.txt").read_text()[:-1]
 
 
 @pytest.mark.parametrize(
@@ -490,12 +592,12 @@ def test_a_crash_and_a_program_that_reads_another_deck(site):
     ],
     ids=["from PowerShell", "in source code"],
 )
-def test_a_test_deck_is_written_as_the_visitors_own_is(site, tmp_path, written, encoding):
+def test_a_test_deck_is_written_as_the_visitors_own_is(unstarted, tmp_path, written, encoding):
+    site = unstarted
     (tmp_path / "mine.txt").write_bytes(written(OWN).encode(encoding))
     site.set_input_files("#picker", tmp_path / "mine.txt")
     site.click("#start-1")
-    site.uncheck("#long")
-    wait(site)
+    site.wait_for_selector("#trying")
     with site.expect_download() as download:
         site.click("#download")
     assert download.value.suggested_filename == "test-deck-1.txt"

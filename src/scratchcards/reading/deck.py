@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .embedded import EmbeddedDeck
 
 QUOTED_LIMIT = 2**20  # bytes; no larger input is searched for a deck in quotes
+PAST_LIMIT = "the deck is past the limit of"
 _LINE_END = r"\r\n?|\n"
 _SPLIT_CARD = (
     "these numbers belong to no whole card, so a card seems to be split over two strings; "
@@ -152,6 +153,4 @@ def _collect(
 
 
 def _past_limit(limit: str) -> DeckError:
-    return DeckError(
-        f"the deck is past the limit of {limit}", advice="`scratchcards solve` takes any size"
-    )
+    return DeckError(f"{PAST_LIMIT} {limit}", advice="`scratchcards solve` takes any size")

@@ -1,4 +1,5 @@
 const PLAY_DELAY = 2000; // milliseconds a step
+const FEWEST_LETTERS = 400; // that a screen must have room for, to keep the dock in view
 
 const byId = (id) => document.getElementById(id);
 const split = (text) => (text ? text.split(" ") : []);
@@ -162,7 +163,6 @@ function show(wanted) {
   byId("slider").value = step;
   byId("slider").setAttribute("aria-valuetext", card ? `Card ${card.name}` : "Start");
   byId("number").value = card?.name ?? "";
-  byId("number").setCustomValidity("");
   enable("back", step > 0);
   enable("next", step < cards.length);
   enable("fewer", card?.matches > 0);
@@ -229,12 +229,19 @@ function showAddress() {
 }
 
 function chooseTyped() {
-  const typed = byId("number").value.trim().replace(/^0+(?=\d)/, "");
+  const typed = byId("number").value.replace(/[\s,]/g, "").replace(/^0+(?=\d)/, "");
   const place = cards.findIndex((card) => card.name === typed);
   if (place >= 0) return choose(place + 1);
-  if (!typed) return;
-  byId("number").setCustomValidity(`No such card. The first is ${cards[0].name}, and the last ${cards.at(-1).name}.`);
-  byId("number").reportValidity();
+  show(step); // puts the card that is shown back in the field
+  if (typed) write("sentence", `There is no such card. The first is ${cards[0].name}, and the last ${cards.at(-1).name}.`);
+}
+
+/** With large text on a small screen, a dock that stayed in view would cover the page. */
+function fitDock() {
+  const letter = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const isCramped = (innerWidth / letter) * (innerHeight / letter) < FEWEST_LETTERS;
+  document.body.classList.toggle("cramped", isCramped);
+  document.body.style.setProperty("--dock", `${isCramped ? 0 : byId("dock").offsetHeight}px`);
 }
 
 function suppose(change) {
@@ -259,10 +266,9 @@ byId("slider").onchange = remember;
 byId("number").onchange = chooseTyped;
 byId("go").onsubmit = (event) => {
   event.preventDefault();
-  chooseTyped();
+  if (byId("number").value !== (cards[step - 1]?.name ?? "")) chooseTyped(); // unless `change` has
   byId("number").select(); // so that the next card can be typed at once
 };
-byId("number").oninput = (event) => event.target.setCustomValidity("");
 byId("number").onfocus = (event) => {
   pause();
   event.target.select();
@@ -274,7 +280,7 @@ byId("number").onfocus = (event) => {
 };
 byId("answers").ontoggle = showTotals;
 window.onhashchange = showAddress;
-new ResizeObserver(() => document.body.style.setProperty("--dock", `${byId("dock").offsetHeight}px`)).observe(byId("dock"));
+new ResizeObserver(fitDock).observe(byId("dock"));
 
 document.addEventListener("keydown", (event) => {
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
@@ -291,5 +297,6 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("keyup", remember);
 
 for (const card of cards) overview.append((card.bar = makeBar(card)));
+byId("number").style.setProperty("--digits", Math.max(...cards.map((card) => card.name.length)));
 playThrough();
 showAddress();

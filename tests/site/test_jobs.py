@@ -1,0 +1,181 @@
+"""What the site says, asked of its Python directly."""
+
+import json
+
+import pytest
+
+from scratchcards.check.layout import Layout
+from scratchcards.check.series import SERIES
+
+from jobs import JOBS
+from jobs.worked import worked
+from programs import RIGHT, UNCATALOGUED, answers, edited, with_mistakes
+from support import EXAMPLE, FULL_SIZE, generated
+
+OWN = FULL_SIZE.read_text()
+CUT_OFF = "".join(OWN.splitlines(True)[:125])
+
+
+class Visitor:
+    """Does what the page does: keeps the progress, and sends it with each request."""
+
+    def __init__(self, part, deck="", rejected=""):
+        self.part, self.deck, self.rejected = part, deck, str(rejected)
+        form = {"long": False, "lineEnd": True}
+        self.progress = {"part": part, "place": 0, "form": form}
+        self.progress |= {"input": 0, "tries": [], "oldNumber": None}
+
+    def ask(self, job, *values):
+        reply = json.loads(json.dumps(JOBS[job](self.deck.encode(), self.progress, *values)))
+        self.progress = reply.get("progress", self.progress)
+        return reply
+
+    def types(self, typed):
+        self.ask("stage")
+        return self.ask("verdict", self.rejected, typed)
+
+    def runs(self, source):
+        """The verdict on the first deck that goes wrong, or else the ending."""
+        while "deck" in (stage := self.ask("stage")):
+            verdict = self.types(str(answers(source, stage["deck"]["text"])[self.part - 1]))
+            if "right" not in verdict:
+                return verdict
+        return stage["ending"]
+
+
+def titles(verdict):
+    return [cause["title"] for cause in verdict["causes"]]
+
+
+def with_its_number(source, part, deck=OWN):
+    return Visitor(part, deck, answers(source, deck)[part - 1])
+
+
+def test_the_terms_of_the_worked_sum():
+    deck = SERIES[3].written(Layout())
+    assert worked(deck, 1)["rows"] == [
+        ("1", "21 22", "2", "2"),
+        ("2", "21 22", "2", "4"),
+        ("3", "21", "1", "5"),
+        ("4", "none", "0", "5"),
+    ]
+    assert [[cell.replace("\xa0", " ") for cell in row] for row in worked(deck, 2)["rows"]] == [
+        ["1", "2", "2 and 3", "1", "1"],
+        ["2", "2", "3 and 4", "1 + 1 = 2", "3"],
+        ["3", "1", "4", "1 + 1 + 2 = 4", "7"],
+        ["4", "0", "none", "1 + 2 + 4 = 7", "14"],
+    ]
+
+
+def test_a_likely_cause_is_the_only_lead():
+    source = with_mistakes("copies-do-not-win")
+    verdict = with_its_number(source, 2).runs(source)
+    assert (titles(verdict), verdict["hint"]) == (["copies-do-not-win"], "")
+
+
+@pytest.mark.parametrize(
+    "source", [edited(UNCATALOGUED["first-held-lost"][:2]), with_mistakes("times-two")]
+)
+def test_a_cause_that_is_only_possible_is_no_lead(source):
+    verdict = Visitor(1).runs(source)
+    assert (titles(verdict), verdict["hint"][:25]) == ([], "This deck adds one match.")
+    assert "too few to tell" not in json.dumps(verdict)
+
+
+def test_a_damaged_deck_is_no_evidence_and_is_said_to_be_damaged():
+    source = with_mistakes("times-two")
+    assert titles(with_its_number(source, 1).runs(source)) == ["times-two"]
+    visitor = with_its_number(source, 1, CUT_OFF)
+    assert titles(visitor.runs(source)) == []
+    assert visitor.ask("stage")["trouble"].startswith("Your input looks damaged")
+
+
+@pytest.mark.parametrize(
+    ("deck", "says"), [(OWN * 2, "Your input cannot be read"), (" \n", ""), (OWN, "")]
+)
+def test_an_input_that_cannot_be_read_is_not_ignored_in_silence(deck, says):
+    assert Visitor(1, deck).ask("stage")["trouble"].partition(",")[0] == says
+
+
+def test_an_input_that_is_given_midway_is_used():
+    visitor = Visitor(2)
+    visitor.runs(with_mistakes("copies-do-not-win"))
+    visitor.deck = OWN.replace("\n", "\r\n")
+    stage = visitor.ask("stage")
+    assert (stage["progress"]["place"], stage["passed"]) == (3, [])
+    assert "\r\n" in stage["deck"]["text"]
+    assert stage["news"].startswith("Your input has changed")
+
+
+def test_after_a_mend_earlier_passes_and_the_old_number_do_not_count():
+    source = with_mistakes("window-short")
+    visitor = with_its_number(source, 2)
+    assert titles(visitor.runs(source)) == ["window-short"]
+    assert titles(visitor.runs(with_mistakes("copies-do-not-win"))) == []
+    ending = visitor.runs(RIGHT)
+    assert ending["heading"] == "Part 2 is right on decks 4 to 9."
+    assert "since you tried decks 1 to 3" in ending["untried"]
+    visitor.progress["place"] = 0
+    assert visitor.runs(RIGHT) == {"heading": "Part 2 is right on all 9 decks.", "untried": ""}
+
+
+def test_a_second_try_is_no_proof_of_a_mend():
+    source = with_mistakes("copies-do-not-win")
+    visitor = with_its_number(source, 2)
+    assert visitor.runs(source) == visitor.runs(source)
+    assert (visitor.progress["oldNumber"], visitor.ask("stage")["passed"]) == (None, [0, 1, 2])
+
+
+def test_a_crash_on_the_first_deck_is_told_to_read_the_error():
+    verdict = Visitor(1).types(None)
+    assert all(
+        each in verdict["hint"] for each in ("Read the error", "Padding", "line end", "untick")
+    )
+    assert ("scores" in verdict["hint"], verdict["worked"]) == (False, None)
+    assert "untick" not in Visitor(1, OWN).types(None)["hint"]
+
+
+@pytest.mark.parametrize(("deck", "ends"), [("", "85"), (OWN, "\n")])
+def test_only_a_visitor_with_no_input_can_leave_the_last_line_end_out(deck, ends):
+    visitor = Visitor(1, deck)
+    visitor.progress["form"]["lineEnd"] = False
+    assert visitor.ask("stage")["deck"]["text"].endswith(ends)
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        (["34251"], "the number for your own input"),
+        (["30"], "the example's answer"),
+        (
+            ["2", "3", "3"],
+            "the answer to deck 2, so your program has probably not been given deck 3",
+        ),
+    ],
+)
+def test_a_number_for_another_deck_is_said_to_be_that_before_any_blame(typed, says):
+    visitor = Visitor(2, rejected=34251)
+    verdict = [visitor.types(each) for each in typed][-1]
+    assert verdict["heading"].startswith(f"That is {says}")
+    assert verdict["ifItWasRead"].endswith(f"your program printed {typed[-1]}.")
+
+
+def test_nan_is_a_wrong_answer_and_no_crash():
+    assert Visitor(1).types("NaN")["heading"].endswith("but your program printed NaN.")
+
+
+@pytest.mark.parametrize(
+    ("deck", "advice"),
+    [("", "Paste your input or"), (generated(1500), "A real input has about"), (OWN * 2, "")],
+    ids=["empty", "1,500 cards", "damaged"],
+)
+def test_the_advice_fits_the_error(deck, advice):
+    given = JOBS["report"](deck.encode(), "your input", [])["deckError"]["advice"]
+    assert given.startswith(advice)
+    assert bool(given) == bool(advice)
+
+
+def test_a_number_for_the_example_is_said_to_be_judged_on_that():
+    report = JOBS["report"](EXAMPLE.read_bytes(), "the example", ["13", ""])
+    assert report["findings"][0]["correct"]
+    assert report["caution"].startswith("Your number was judged on the example")
