@@ -9,10 +9,11 @@ from scratchcards import DeckError, parse, solve, solve_file
 
 from programs import RIGHT
 from quoting import SAMPLE
-from support import TWELVE
+from support import TWELVE, generated
 
 NOTEBOOK = {"cells": [{"cell_type": "code", "source": RIGHT.splitlines(True)}], "nbformat": 4}
 PROSE = "<p>The two lists of numbers have a bar (<code>|</code>) between them.</p>\n"
+SENTENCES = "The elf shows you cards, each with two lists that have a bar (|) between them.\n"
 
 INPUTS = {
     "Python": (RIGHT, "source code"),
@@ -27,6 +28,7 @@ INPUTS = {
     "scripts": ("<html>\n<script>a || b</script>", "web page"),
     "part of a page": (PROSE, "web page"),
     "the puzzle's page": (f"<html>\n<pre>{SAMPLE}</pre>\n{PROSE * 9}", "web page"),
+    "the puzzle's text": (f"Day 4\n{SENTENCES}\n{SAMPLE}\n{SENTENCES * 4}", "puzzle's own text"),
     "huge page": ("<html>\n" + PROSE * 20_000, "web page"),
 }
 
@@ -50,3 +52,28 @@ def test_it_is_refused_as_what_it_is(text, what):
 def test_a_damaged_deck_still_gets_its_line(text):
     with pytest.raises(DeckError, match=r"^line \d.* is not a number"):
         solve(text)
+
+
+LARGE = generated(9500)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(LARGE),
+        json.dumps(LARGE.splitlines(), indent=1),
+        json.dumps({"notes": "x" * 2**20, "deck": TWELVE}),
+        f'DECK = """{LARGE}"""\n{RIGHT}',
+        RIGHT * 3000 + f'DECK = """{TWELVE}"""',
+    ],
+    ids=["a string", "a list", "late in JSON", "a script", "late in a script"],
+)
+def test_code_or_json_that_is_too_large_is_told_the_limit(text):
+    for read in (solve, lambda text: solve_file(io.BytesIO(text.encode()))):
+        with pytest.raises(DeckError, match="limit of 1 MB"):
+            read(text)
+
+
+def test_a_large_plain_deck_still_gets_its_line():
+    with pytest.raises(DeckError, match=r"^line 2, column 12: .* is not a number"):
+        solve(LARGE.replace("Card    2: ", "Card    2: '"))

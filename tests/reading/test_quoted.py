@@ -227,3 +227,38 @@ def test_the_same_numbers_under_another_id_are_another_card():
     deck = SAMPLE
     source = f'MORE = "Card 7{deck[6:48]}"\nDECK = """{deck}"""'
     assert "other-cards" in [each.code for each in solve(source).warnings]
+
+
+PAIRS = [
+    '"{card}","{n}"',
+    '"{card}";"{n}";"x"',
+    '"{card}"\t"{n}"',
+    '"{n}","{card}"',
+    '("{card}", "{n}"),',
+    '{{"{card}", "{n}"}},',
+    "['{card}', '{n}'],",
+    '"{card}": "{n}",',
+    'check("{card}", "{n}")',
+]
+
+
+@with_and_without_labels
+@pytest.mark.parametrize("form", PAIRS)
+def test_a_column_of_matches_is_no_part_of_a_card(form, deck):
+    pairs = zip(deck.splitlines(), parse(TWELVE), strict=True)
+    answer = solve("\n".join(form.format(card=line, n=card.matches) for line, card in pairs))
+    assert (answer[:3], len(answer.warnings)) == ((492, 870, 12), 1)
+
+
+@pytest.mark.parametrize("cut", [-2, -3, -5])
+def test_a_card_in_two_items_of_a_list_is_still_refused(cut):
+    with pytest.raises(DeckError, match="seems to be split"):
+        solve("\n".join(f'"{line[:cut]}", "{line[cut:]}",' for line in TWELVE.splitlines()))
+
+
+def test_the_flags_reach_the_reader_of_a_quoted_deck():
+    twice = json.dumps(TWELVE * 2)
+    assert solve(twice, ignore_ids=True).part1 == 984
+    assert solve(json.dumps(["1 | 1 1", "2 | 3 4"]), repeats="once").part1 == 1
+    with pytest.raises(DeckError, match="in quotes"):
+        solve(json.dumps(TWELVE), strict=True)

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scratchcards import Answer, DeckError, parse, solve, solve_file
+from scratchcards import Answer, DeckError, DeckWarning, parse, solve, solve_file
+from scratchcards.reading.problems import suggest_damage
 
 from support import EXAMPLE, TWELVE, Trickle, generated, outcome, streamed
 
@@ -258,3 +259,33 @@ def test_a_first_line_that_is_cut_is_the_one_that_is_blamed(cut, codes):
     warnings = solve(TWELVE[cut:]).warnings
     assert [(each.code, each.line) for each in warnings] == [(code, 1) for code in codes]
     assert "times" not in warnings[-1].message
+
+
+@pytest.mark.parametrize(
+    ("code", "is_damage"),
+    [
+        ("skipped-text", False),
+        ("quoted-deck", False),
+        ("other-cards", True),
+        ("commented-card", True),
+        ("id-gap", True),
+        ("odd-shape", True),
+        ("cut-short", True),
+        ("repeated-match", True),
+        ("wins-past-end", True),
+    ],
+)
+def test_which_warnings_suggest_damage(code, is_damage):
+    assert suggest_damage([DeckWarning(code, 1, "")]) is is_damage
+
+
+def test_warnings_come_in_the_order_of_their_lines():
+    answer = solve("1: 1 | 2\n3: 1 | 1\nthe end")
+    assert [each.line for each in answer.warnings] == [2, 2, 3]
+    assert answer.warnings[-1].code == "skipped-text"
+
+
+def test_an_id_may_have_18_digits():
+    assert solve(f"Card {'9' * 18}: 1 | 2").cards == 1
+    with pytest.raises(DeckError, match="id has more than 18 digits"):
+        solve(f"Card {'9' * 19}: 1 | 2")

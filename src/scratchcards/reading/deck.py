@@ -84,12 +84,13 @@ def read_refused(
     text = decoded(data[:QUOTED_LIMIT])
     if "\0" in text:  # it is not a text file at all
         raise error
-    if len(data) <= QUOTED_LIMIT and has_quote(text):
+    is_whole = len(data) <= QUOTED_LIMIT
+    if is_whole and has_quote(text):
         found = embedded_decks(text)
         if found and found[0].is_quoted:
             reader = Reader(failed.strict, failed.ignore_ids, failed.repeats)
             return read_embedded(found[0], reader, most_cards)
-    raise with_true_cause(error, text) from None
+    raise with_true_cause(error, text, is_whole) from None
 
 
 def read_embedded(found: "EmbeddedDeck", reader: Reader, most_cards: int | None = None) -> Deck:

@@ -55,9 +55,12 @@ class EmbeddedDeck(NamedTuple):
         return Counter(self.gaps or ["\n"]).most_common(1)[0][0]
 
     @property
+    def starts_in_quotes(self) -> bool:
+        return bool(_OPENED.search(self.text, max(0, self.start - 200), self.start))
+
+    @property
     def is_quoted(self) -> bool:
-        opened = _OPENED.search(self.text, max(0, self.start - 200), self.start)
-        return bool(opened and _CLOSED.match(self.text, self.end))
+        return self.starts_in_quotes and bool(_CLOSED.match(self.text, self.end))
 
     def keys(self) -> list[int]:
         """If each card is filed under a number: those numbers as ids, which start at 1, not 0."""

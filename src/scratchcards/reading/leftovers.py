@@ -13,6 +13,7 @@ _NEXT_STRING = re.compile(
     rf"(?P<numbers>[ ,|:]*[0-9][0-9 ,|:]*)(?=[\\\r\n]|[{QUOTES}](?!\]?\s*[:=]))"
 )
 _JOINS_STRINGS = re.compile(r"[\s+.&_\\]*")  # in one language or another
+_NEXT_CELL = re.compile(rf"[{QUOTES}][,;\t] *[{QUOTES}]")
 
 
 def cards_left_out(deck: EmbeddedDeck) -> list[int]:
@@ -47,7 +48,7 @@ def rest_of_a_split_card(deck: EmbeddedDeck) -> tuple[int, int] | None:
         # Outside the deck, the next string may have nothing to do with this one.
         goes_on = (start, end) in within_deck or _JOINS_STRINGS.fullmatch(following["code"])
         is_as_large = sum(shape_of(f"{piece} {following['numbers']}")) >= usual_size
-        if goes_on and is_as_large and not are_two_cards:
+        if goes_on and is_as_large and not are_two_cards and not _is_a_cell(following):
             rests.append(following)
     if not rests or _are_row_numbers([rest["numbers"] for rest in rests]):
         return None
@@ -61,6 +62,19 @@ def _id_and_numbers(card: str) -> tuple[str, ...]:
 
 def _usual_shape(deck: EmbeddedDeck) -> tuple[int, int]:
     return Counter(map(shape_of, deck.cards)).most_common(1)[0][0]
+
+
+def _is_a_cell(next_string: re.Match[str]) -> bool:
+    """Whether it is one number in a column of its own, as in `"41 48 | 83 48","1"`.
+
+    A card's rest has a space before it or, if a number was cut in two, is joined to the card.
+    """
+    follows_a_space = next_string[0].startswith(" ")
+    if follows_a_space or not next_string["numbers"].isdigit():
+        return False
+    code = next_string["code"]
+    starts_a_row = "\n" in code and _NEXT_CELL.match(next_string.string, next_string.end())
+    return bool(starts_a_row) or code == "\t" or not _JOINS_STRINGS.fullmatch(code)
 
 
 def _are_row_numbers(strings: list[str]) -> bool:

@@ -6,16 +6,25 @@ that card would send people looking in the wrong place.
 
 import re
 
-from .embedded import embedded_decks
+from .embedded import embedded_decks, has_quote
 from .problems import DeckError
 
 _OPENING = 2_000  # characters that are searched for a sign
 
+_NOTEBOOK = "this is a notebook with no deck in it; give your puzzle input instead"
+_PROSE = (
+    "these are sentences, such as the puzzle's own text; give your puzzle input instead, which "
+    "has only cards"
+)
+_TOO_LARGE = (
+    "source code or JSON is searched for a deck only up to the limit of 1 MB; give the cards in a "
+    "file of their own"
+)
+_SENTENCE = re.compile(r"(?:\b[^\W\d]+,? ){7}")
+
 # What people save by mistake. Of those that fit, the first is taken.
 _SIGNS = {
-    r'\A\s*\{.*"(cells|nbformat)"\s*:': (
-        "this is a notebook with no deck in it; give your puzzle input instead"
-    ),
+    r'\A\s*\{.*"(cells|nbformat)"\s*:': _NOTEBOOK,
     r"log in to get your puzzle input|inputs differ by user": (
         "this is the site's log-in notice; the download lacked its session cookie"
     ),
@@ -32,21 +41,36 @@ _SOURCE_CODE = "this looks like source code with no deck in quotes; give your pu
 _LINE_OF_CODE = re.compile(r"\w\(|[\w\])] ?(:?=|<-) ?\S|[;{}]\s*$|^\s*\(\w")
 
 
-def with_true_cause(error: DeckError, text: str) -> DeckError:
-    """The error itself, unless the input that it is about is plainly something else."""
-    what = _what_it_is(text)
+def with_true_cause(error: DeckError, text: str, is_whole: bool) -> DeckError:
+    """The error itself, unless the input that it is about is plainly something else.
+
+    If the text is not the whole input, it was not searched for a deck in quotes.
+    """
+    what = _what_it_is(text, error)
+    if not is_whole and (what in (_NOTEBOOK, _SOURCE_CODE) or _may_start_a_quoted_deck(text)):
+        return DeckError(_TOO_LARGE)
     if what is None or _is_mostly_cards(text):
         return error
     return DeckError(f"no deck: {what}")
 
 
-def _what_it_is(text: str) -> str | None:
+def _what_it_is(text: str, error: DeckError) -> str | None:
     for sign, meaning in _SIGNS.items():
         if re.search(sign, text[:_OPENING], re.IGNORECASE | re.DOTALL):
             return meaning
-    lines = [line for line in text.splitlines() if line.strip()]
-    code = [line for line in lines if _LINE_OF_CODE.search(line)]
-    return _SOURCE_CODE if len(code) > len(lines) / 4 else None
+    lines = text.splitlines()
+    written = [line for line in lines if line.strip()]
+    code = [line for line in written if _LINE_OF_CODE.search(line)]
+    if len(code) > len(written) / 4:
+        return _SOURCE_CODE
+    refused = lines[error.line - 1 : error.line] if error.line else []
+    return _PROSE if any(_SENTENCE.search(line) for line in refused) else None
+
+
+def _may_start_a_quoted_deck(text: str) -> bool:
+    decks = embedded_decks(text) if has_quote(text) else []
+    first = min(decks, key=lambda deck: deck.start, default=None)
+    return text.lstrip().startswith(("{", "[")) or bool(first and first.starts_in_quotes)
 
 
 def _is_mostly_cards(text: str) -> bool:
