@@ -44,17 +44,29 @@ def generate(
     highest: int = 99,
     cascade: str = "typical",
 ) -> list[str]:
-    """The lines of a valid deck, each with its line end. Raises `ValueError` if there is none."""
+    """The lines of a made-up deck, each with its line end. The defaults are like a real deck.
+
+    Args:
+        cards: How many cards it has.
+        seed: Which deck it is. The same arguments always give the same lines.
+        winning, held: How many numbers each side of a card has.
+        highest: The numbers go from 1 up to this, which must be at least `winning + held`.
+        cascade: "typical", or "steepest" to give each card as many matches as it can have.
+
+    Raises:
+        ValueError: There can be no such deck.
+    """
     if cascade not in CASCADES:
         raise ValueError(f'cascade is "typical" or "steepest", not {cascade!r}')
-    return list(deck_lines(Shape(cards, winning, held, highest), seed, cascade))
+    shape = Shape(cards, winning, held, highest)
+    require_possible(shape)
+    return list(deck_lines(shape, seed, cascade))
 
 
 def deck_lines(shape: Shape, seed: int = 0, cascade: str = "typical") -> Iterator[str]:
-    """The same, a line at a time. No card wins past the end."""
+    """The same, a line at a time, for a shape that is possible. No card wins past the end."""
     from random import Random  # here, since importing it takes longer than a solve
 
-    _require_possible(shape)
     random, line = Random(seed), shape.card_format() + "\n"
     counts = steepest_matches(shape) if cascade == "steepest" else typical_matches(shape, random)
     for card_id, matches in enumerate(counts, 1):
@@ -99,18 +111,22 @@ def _below(bound: int, random: "Random") -> int:
     return int(random.random() * bound)
 
 
-def _require_possible(shape: Shape) -> None:
+def require_possible(shape: Shape, dashes: str = "") -> None:
+    """With `dashes`, the message names the command's flags, and not the keywords."""
     for name, value in shape._asdict().items():
         if not 1 <= value < 10**DIGIT_LIMIT:
-            raise ImpossibleShape(f"--{name} must be 1 or more, in at most {DIGIT_LIMIT} digits")
+            raise ImpossibleShape(
+                f"{dashes}{name} must be 1 or more, in at most {DIGIT_LIMIT} digits"
+            )
     numbers = shape.winning + shape.held
     if numbers > shape.highest:
         raise ImpossibleShape(
             f"the last card can have no match, so it needs {numbers} different numbers, "
-            f"but --highest is {shape.highest}. Raise that, or lower --winning or --held"
+            f"but {dashes}highest is {shape.highest}. "
+            f"Raise that, or lower {dashes}winning or {dashes}held"
         )
     if numbers > LINE_LIMIT or len(shape.card_format() % ((0,) * (1 + numbers))) > LINE_LIMIT:
         raise ImpossibleShape(
             f"such cards would pass the limit of {LINE_LIMIT:,} characters a line. "
-            "Lower --winning or --held"
+            f"Lower {dashes}winning or {dashes}held"
         )

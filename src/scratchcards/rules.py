@@ -7,7 +7,14 @@ PARTS = (1, 2)
 
 
 class Card(NamedTuple):
-    """One scratchcard. `matches` counts the held numbers that are also winning numbers."""
+    """One scratchcard. It cannot be changed.
+
+    Attributes:
+        id: The number in its label, or None if it has none.
+        winning, held: The numbers left and right of its bar, in the order written.
+        matches: How many of the held numbers are also winning numbers.
+        points: What it is worth in part 1.
+    """
 
     id: int | None
     winning: tuple[int, ...]

@@ -24,7 +24,8 @@ class OwnFile:
     def warnings(self) -> tuple[DeckWarning, ...]:
         """An error counts as one, since trial decks can still be put in the deck's place."""
         if isinstance(self.deck, DeckError):
-            return (DeckWarning("unreadable", self.deck.line or 1, self.deck.message),)
+            error = self.deck
+            return (DeckWarning("unreadable", error.line or 1, error.without_advice, error.advice),)
         return self.deck.warnings
 
     @property

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from ..reading.deck import Deck, Limit, read_within
-from ..reading.problems import DeckError, DeckWarning
+from ..reading.problems import DeckError, DeckWarning, with_advice
 from ..reading.reader import Reader
 from ..reading.source import open_path
 from ..reading.surroundings import EMPTY
@@ -16,6 +16,12 @@ from ..words import printable
 from .output import Refusal
 
 _DEFAULT = "input.txt"
+_FLAGS = {
+    "strict=True": "--strict",
+    "ignore_ids=True": "--ignore-ids",
+    'repeats="each"': "--repeats each",
+    'repeats="once"': "--repeats once",
+}
 _USAGE = f"""
 usage: scratchcards FILE          solve the deck in FILE
        ... | scratchcards         solve the deck on standard input
@@ -42,9 +48,8 @@ class DeckFile:
         except DeckError as error:
             where = ":".join(str(part) for part in (self.name, error.line, error.column) if part)
             none_given = self._options.file is None and error.message == EMPTY
-            raise Refusal(
-                error.message, where, self._hint if none_given else error.excerpt
-            ) from None
+            excerpt = self._hint if none_given else error.excerpt
+            raise Refusal(_with_flags(error), where, excerpt) from None
 
     def read(self, limit: Limit) -> Deck:
         """The whole deck, with its warnings shown."""
@@ -60,11 +65,21 @@ class DeckFile:
 
 def print_warnings(name: str, warnings: Iterable[DeckWarning]) -> None:
     for warning in warnings:
-        print(f"{printable(name)}:{warning.line}: warning: {warning.message}", file=sys.stderr)
+        print(f"{printable(name)}:{warning.line}: warning: {_with_flags(warning)}", file=sys.stderr)
 
 
 def warnings_json(warnings: Iterable[DeckWarning]) -> list[dict[str, object]]:
-    return [{"code": each.code, "line": each.line, "message": each.message} for each in warnings]
+    return [
+        {"code": each.code, "line": each.line, "message": _with_flags(each)} for each in warnings
+    ]
+
+
+def _with_flags(problem: DeckError | DeckWarning) -> str:
+    """The library's advice names its keywords. Here, each has a flag."""
+    advice = problem.advice
+    for keyword, flag in _FLAGS.items():
+        advice = advice.replace(keyword, flag)
+    return with_advice(problem.without_advice, advice)
 
 
 def _implied_path(hint: str) -> str:

@@ -1,7 +1,7 @@
 import sys
 from itertools import islice
 
-from ..generate import CASCADES, ImpossibleShape, Shape, deck_lines
+from ..generate import CASCADES, ImpossibleShape, Shape, deck_lines, require_possible
 from .arguments import Parser
 from .output import Refusal
 from .progress import ProgressBar
@@ -37,14 +37,15 @@ def run(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
 
     shape = Shape(options.cards, options.winning, options.held, options.highest)
-    lines, done = deck_lines(shape, options.seed, options.cascade), 0
     try:
-        with ProgressBar() as bar:
-            while batch := list(islice(lines, 100)):
-                sys.stdout.write("".join(batch))
-                done += len(batch)
-                if not sys.stdout.isatty():  # there, the cards themselves show the progress
-                    bar.show(f"Wrote {done:,} cards", done, shape.cards)
+        require_possible(shape, dashes="--")
     except ImpossibleShape as error:
         raise Refusal(str(error)) from None
+    lines, done = deck_lines(shape, options.seed, options.cascade), 0
+    with ProgressBar() as bar:
+        while batch := list(islice(lines, 100)):
+            sys.stdout.write("".join(batch))
+            done += len(batch)
+            if not sys.stdout.isatty():  # there, the cards themselves show the progress
+                bar.show(f"Wrote {done:,} cards", done, shape.cards)
     return 0

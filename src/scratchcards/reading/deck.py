@@ -45,7 +45,20 @@ class Limit(NamedTuple):
 def parse(
     text: Text, *, strict: bool = False, ignore_ids: bool = False, repeats: Repeats = None
 ) -> list[Card]:
-    """The cards of a deck. Issues each `DeckWarning` through the `warnings` module."""
+    """The cards of a deck. It issues each `DeckWarning` through the `warnings` module.
+
+    Args:
+        text: The deck, as a string, as bytes, or as a list of lines.
+        strict: Raise the first warning as a `DeckError`.
+        ignore_ids: Do not check the cards' ids, as for decks that are joined on purpose.
+        repeats: Whether a winning number that is held twice counts "each" time or "once". With
+            None it counts each time, and you get a warning.
+
+    Raises:
+        DeckError: The deck cannot be read.
+        ValueError: `repeats` has some other value.
+        TypeError: `text` is of some other type.
+    """
     deck = read_deck(as_bytes(text), Reader(strict, ignore_ids, repeats))
     for warning in deck.warnings:
         warnings.warn(warning, stacklevel=2)

@@ -10,10 +10,13 @@ _HARMLESS = ("skipped-text", "quoted-deck")  # warnings that are not about the c
 
 
 class DeckError(ValueError):
-    """The deck cannot be read. `line` and `column` count from 1, or are None.
+    """The deck cannot be read, or `strict=True` refuses one of its warnings.
 
-    `advice` is the part of the message that names a flag or a command. The site has neither, and
-    shows `without_advice`.
+    Attributes:
+        message: What is wrong, and perhaps what to do.
+        line, column: Where it is, counted from 1. Either may be None.
+
+    As a string it also has that place and, if `solve_file` raised it, the name of the file.
     """
 
     def __init__(
@@ -24,28 +27,36 @@ class DeckError(ValueError):
         excerpt: str = "",
         advice: str = "",
     ) -> None:
-        self.without_advice = message
-        self.message = _with_advice(message, advice)
+        # Advice names a keyword or a command, so the command and the site each put it their way.
+        self.without_advice, self.advice = message, advice
+        self.message = with_advice(message, advice)
         super().__init__(self.message)
+        self.file = ""
         self.line = line
         self.column = column
         self.excerpt = excerpt
 
     def __str__(self) -> str:
-        if self.line is None:
-            return self.message
-        column = f", column {self.column}" if self.column else ""
-        return f"line {self.line}{column}: {self.message}"
+        line = f"line {self.line}" if self.line else ""
+        column = f"column {self.column}" if self.column else ""
+        where = ", ".join(filter(None, [printable(self.file), line, column]))
+        return f"{where}: {self.message}" if where else self.message
 
 
 class DeckWarning(UserWarning):
-    """The deck was read, but may not be what its owner meant."""
+    """The deck was read, but may not be what its owner meant.
+
+    Attributes:
+        code: The kind of warning, such as "id-gap". Each kind is given once.
+        line: The first line that causes it, counted from 1.
+        message: What was found, and what was done about it.
+    """
 
     def __init__(self, code: str, line: int, message: str, advice: str = "") -> None:
         self.code = code
         self.line = line
-        self.without_advice = message
-        self.message = _with_advice(message, advice)
+        self.without_advice, self.advice = message, advice
+        self.message = with_advice(message, advice)
         super().__init__(code, line, self.message)
 
     def __str__(self) -> str:
@@ -58,7 +69,7 @@ class DeckWarning(UserWarning):
         return hash(self.args)
 
 
-def _with_advice(message: str, advice: str) -> str:
+def with_advice(message: str, advice: str) -> str:
     return f"{message}; {advice}" if advice else message
 
 

@@ -91,7 +91,8 @@ class Reader:
         warnings.sort(key=lambda warning: warning.line)
         if self.strict and warnings:
             first = warnings[0]
-            raise DeckError(f"--strict refuses this warning: {first.message}", first.line)
+            advice = "; ".join(filter(None, [first.advice, "strict=True makes this an error"]))
+            raise DeckError(first.without_advice, first.line, advice=advice)
         return tuple(warnings)
 
     def warn(self, code: str, message: str, line: int = 0, advice: str = "") -> None:
@@ -156,7 +157,7 @@ class Reader:
                 f"card {card_id} comes after card {previous}, so the deck may be pasted twice, or "
                 "have the example appended",
                 self._line,
-                advice="to read it as it stands, use --ignore-ids",
+                advice="to read it as it stands, use ignore_ids=True",
             )
         if previous == _NO_ID and card_id == self.cards:
             message = f"this card has no id, but card {card_id} has one, so it may be cut short"
@@ -174,7 +175,7 @@ class Reader:
                 f"the first cards start with {', '.join(map(str, numbers))}, which look like ids "
                 "without a colon. Add the colons",
                 lines[0],
-                advice="or, if these are winning numbers, use --ignore-ids",
+                advice="or, if these are winning numbers, use ignore_ids=True",
             )
 
     def _check_shape(self, shape: tuple[int, int]) -> None:
@@ -205,7 +206,7 @@ class Reader:
             self.warn(
                 "repeated-match",
                 f"the matching number {number} is held more than once, and counts each time",
-                advice="choose with --repeats each or --repeats once",
+                advice='choose with repeats="each" or repeats="once"',
             )
         return distinct if self.repeats == "once" else len(numbers)
 

@@ -1,7 +1,7 @@
 """A deck's answers, and how to get them from cards that are already in memory."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..reading.problems import DeckWarning
 from ..rules import Card, points
@@ -9,7 +9,14 @@ from .cascade import play_all
 
 
 class Answer(NamedTuple):
-    """A deck's answers. A part that was not asked for is None."""
+    """A deck's answers. It cannot be changed.
+
+    Attributes:
+        part1: The points of all the cards, or None if only part 2 was asked for.
+        part2: How many cards you end up with, or None if only part 1 was asked for.
+        cards: How many cards the deck has.
+        warnings: Each `DeckWarning`, in the order of their lines.
+    """
 
     part1: int | None
     part2: int | None
@@ -25,18 +32,48 @@ class Answer(NamedTuple):
         return f"Answer(part1={part1}, part2={part2}, cards={self.cards}, warnings={self.warnings})"
 
 
+if TYPE_CHECKING:
+
+    class WholeAnswer(Answer):
+        """Tells a type checker that no part was left out. When the program runs, it is `Answer`."""
+
+        part1: int
+        part2: int
+
+
 def part_one(cards: Iterable[Card]) -> int:
-    """The points of all the cards."""
+    """The answer to part 1: the points of all the cards.
+
+    Args:
+        cards: The cards from `parse`, in their order.
+
+    Raises:
+        TypeError: It was given text, and not cards.
+    """
     return sum(map(points, _match_counts(cards)))
 
 
 def part_two(cards: Iterable[Card]) -> int:
-    """How many cards you end up with."""
+    """The answer to part 2: how many cards you end up with.
+
+    Args:
+        cards: The cards from `parse`, in their order.
+
+    Raises:
+        TypeError: It was given text, and not cards.
+    """
     return sum(copies(cards))
 
 
 def copies(cards: Iterable[Card]) -> list[int]:
-    """How many of each card you end up with, the original included."""
+    """How many of each card you end up with, the original included.
+
+    Args:
+        cards: The cards from `parse`, in their order.
+
+    Raises:
+        TypeError: It was given text, and not cards.
+    """
     return play_all(_match_counts(cards))
 
 

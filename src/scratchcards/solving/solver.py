@@ -3,6 +3,7 @@
 import io
 import os
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, overload
 
 from ..reading.deck import QUOTED_LIMIT, read_refused
 from ..reading.lines import blocks, line_at
@@ -13,9 +14,30 @@ from . import speedups
 from .answer import Answer
 from .tally import Tally
 
+if TYPE_CHECKING:
+    from .answer import WholeAnswer
+
 _PART_CHOICES = (None, 1, 2)
 
 
+@overload
+def solve(
+    text: Text,
+    *,
+    part: None = None,
+    strict: bool = False,
+    ignore_ids: bool = False,
+    repeats: Repeats = None,
+) -> "WholeAnswer": ...
+@overload
+def solve(
+    text: Text,
+    *,
+    part: int | None,
+    strict: bool = False,
+    ignore_ids: bool = False,
+    repeats: Repeats = None,
+) -> Answer: ...
 def solve(
     text: Text,
     *,
@@ -24,7 +46,21 @@ def solve(
     ignore_ids: bool = False,
     repeats: Repeats = None,
 ) -> Answer:
-    """The answers for a deck's text or lines. Raises `DeckError` if it cannot be read."""
+    """The answers for a deck, with any warnings about it.
+
+    Args:
+        text: The deck, as a string, as bytes, or as a list of lines.
+        part: 1 or 2, to get only that answer. The other is then None.
+        strict: Raise the first warning as a `DeckError`.
+        ignore_ids: Do not check the cards' ids, as for decks that are joined on purpose.
+        repeats: Whether a winning number that is held twice counts "each" time or "once". With
+            None it counts each time, and you get a warning.
+
+    Raises:
+        DeckError: The deck cannot be read.
+        ValueError: `part` or `repeats` has some other value.
+        TypeError: `text` is of some other type.
+    """
     data = text if type(text) is bytes else as_bytes(text)
     # Setting up a reader takes longer than the compiled code needs for a whole real deck.
     if (path := speedups.in_use) != "python" and repeats in REPEATS and part in _PART_CHOICES:
@@ -34,6 +70,24 @@ def solve(
     return _solve(data, io.BytesIO(), part, Reader(strict, ignore_ids, repeats))
 
 
+@overload
+def solve_file(
+    file: str | os.PathLike[str] | BinaryFile,
+    *,
+    part: None = None,
+    strict: bool = False,
+    ignore_ids: bool = False,
+    repeats: Repeats = None,
+) -> "WholeAnswer": ...
+@overload
+def solve_file(
+    file: str | os.PathLike[str] | BinaryFile,
+    *,
+    part: int | None,
+    strict: bool = False,
+    ignore_ids: bool = False,
+    repeats: Repeats = None,
+) -> Answer: ...
 def solve_file(
     file: str | os.PathLike[str] | BinaryFile,
     *,
@@ -42,12 +96,36 @@ def solve_file(
     ignore_ids: bool = False,
     repeats: Repeats = None,
 ) -> Answer:
-    """The answers for a path or an open binary file, of any size. An open file stays open."""
-    if isinstance(file, str | os.PathLike):
+    """The answers for a deck in a file of any size, with any warnings about it.
+
+    Args:
+        file: A path, or a file that was opened with mode "rb". That stays open.
+        part: 1 or 2, to get only that answer. The other is then None.
+        strict: Raise the first warning as a `DeckError`.
+        ignore_ids: Do not check the cards' ids, as for decks that are joined on purpose.
+        repeats: Whether a winning number that is held twice counts "each" time or "once". With
+            None it counts each time, and you get a warning.
+
+    Raises:
+        DeckError: The file or the deck in it cannot be read. The error names the file.
+        ValueError: `part` or `repeats` has some other value.
+        TypeError: `file` is of some other type.
+    """
+    try:
+        if not isinstance(file, str | os.PathLike):
+            return _solve_open_file(file, part, strict, ignore_ids, repeats)
         with open_path(file) as opened:
-            return solve_file(
-                opened, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats
-            )
+            return _solve_open_file(opened, part, strict, ignore_ids, repeats)
+    except DeckError as error:
+        name = file if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
+        if isinstance(name, str | os.PathLike):  # a pipe has a number instead
+            error.file = os.fsdecode(name)
+        raise
+
+
+def _solve_open_file(
+    file: BinaryFile, part: int | None, strict: bool, ignore_ids: bool, repeats: Repeats
+) -> Answer:
     # A small input is kept whole, since a pipe cannot be read again to look for a quoted deck.
     head = read_past(file, QUOTED_LIMIT)
     if len(head) <= QUOTED_LIMIT:
