@@ -34,7 +34,8 @@ def lacking(what):
 
 def link(path, target):
     with suppress(OSError):
-        path.symlink_to(target)
+        # Windows needs its own slashes in a relative target, and must be told of a folder.
+        path.symlink_to(Path(target), target_is_directory=(path.parent / target).is_dir())
     if not path.is_symlink():
         pytest.skip("symbolic links cannot be made here")
 
