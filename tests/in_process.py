@@ -11,7 +11,7 @@ from scratchcards.check.judging.task import Task
 from scratchcards.check.judging.trials import TimeLimits, Trials
 from scratchcards.check.layout import Layout
 from scratchcards.check.report import Report
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 from scratchcards.check.settings import Settings
 from scratchcards.cli.check_words.screen import screen
 from scratchcards.reading.deck import read_deck

@@ -11,7 +11,7 @@ from scratchcards.check.answers.columns import columns_of
 from scratchcards.check.answers.sightings import sightings
 from scratchcards.check.decks import drawn, reordered
 from scratchcards.check.layout import Layout
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 
 _clock = count(1000)
 

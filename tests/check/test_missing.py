@@ -3,7 +3,7 @@
 import pytest
 
 from scratchcards.check.missing import Missing, misses_something, what_is_missing
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 
 NO_SUCH = "No such file or directory"
 

@@ -6,8 +6,8 @@ from itertools import product
 
 from scratchcards.mistakes.catalogue import SPELLINGS
 from scratchcards.mistakes.diagnose import causes
+from scratchcards.mistakes.registry import HIDDEN
 from scratchcards.mistakes.replay import Replay
-from scratchcards.mistakes.spelling import HIDDEN
 from scratchcards.reading.deck import read_deck
 from scratchcards.reading.reader import Reader
 

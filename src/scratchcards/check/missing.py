@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from .run import Run, screen_lines
+from .run_result import Run, screen_lines
 
 # A bare "not found" is not enough: a parser's "substring not found" is a real crash.
 _NOT_FOUND = (

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..reading.deck import Deck
 from ..reading.problems import DeckError, DeckWarning, suggest_damage
 from .missing import Missing, what_is_missing
-from .run import Run
+from .run_result import Run
 from .settings import Settings
 from .verdict import Correct, Crashed, Judgement, Reason, Unclear, Verdict
 

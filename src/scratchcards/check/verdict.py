@@ -10,7 +10,7 @@ from ..mistakes.diagnose import Cause, leading
 from .answers.line import Value
 from .decks import TrialDeck
 from .rows import Row
-from .run import Run
+from .run_result import Run
 from .secrets import Secrets
 from .series import TestDeck
 

@@ -11,7 +11,7 @@ from ..reading.deck import Deck
 from ..rules import Card
 from .catalogue import SPELLINGS
 from .numbers import rounding
-from .spelling import Spelling
+from .registry import Spelling
 from .stages import (
     MOST_MATCHES,
     Pieces,

@@ -3,7 +3,7 @@
 import pytest
 
 from scratchcards.check.answers.sightings import sightings
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 
 
 def read(stdout, stderr=""):

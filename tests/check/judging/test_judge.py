@@ -7,7 +7,7 @@ import pytest
 from scratchcards import solve
 from scratchcards.check.judging.trials import RUN_LIMIT, Trials
 from scratchcards.check.layout import Layout
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 from scratchcards.check.verdict import failing_deck
 
 from in_process import TEN_SECONDS, judged, said

@@ -3,7 +3,7 @@
 import pytest
 
 from scratchcards.check.judging import trials
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 from scratchcards.cli.check_words.lines import rows_taken
 from scratchcards.cli.check_words.screen import screen
 

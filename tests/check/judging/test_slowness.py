@@ -3,7 +3,7 @@
 import pytest
 
 from scratchcards.check.project import workspace
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 
 from in_process import judged, said, shown
 from programs import BARE, LABELLED, RIGHT, edited, with_mistakes

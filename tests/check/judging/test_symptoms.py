@@ -1,7 +1,7 @@
 import pytest
 
 from scratchcards.check.judging.symptoms import trips_on_an_empty_string, wants_typing
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 
 
 @pytest.mark.parametrize(

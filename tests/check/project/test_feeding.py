@@ -10,7 +10,7 @@ import pytest
 
 from scratchcards import solve_file
 from scratchcards.check.project import workspace
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 
 from programs import LABELLED, RIGHT, reading, with_mistakes
 from projects import DECK, FROM_FILE, PYTHON, QUOTED, SAMPLE, write

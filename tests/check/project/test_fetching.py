@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from scratchcards.check.project import attempts, fetching, listing, run_check
+from scratchcards.check.project import attempts, fetching, files_to_copy, run_check
 
 from programs import LABELLED, RIGHT
 from projects import DECK, FROM_FILE, write
@@ -66,7 +66,7 @@ def test_a_deck_beside_the_repository_is_swapped_once_it_is_fetched(check):
 
 
 def test_what_was_left_out_of_a_crowded_folder_is_fetched(check, folder, monkeypatch):
-    monkeypatch.setattr(listing, "FILE_LIMIT", 40)
+    monkeypatch.setattr(files_to_copy, "FILE_LIMIT", 40)
     write(folder, {"input.txt": DECK, "helper.py": ""})
     for name in ("input.txt", "helper.py"):
         os.utime(folder / name, (0, 0))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..decks import TrialDeck
-from ..run import Run
+from ..run_result import Run
 from .choosing import Chosen
 from .line import Value
 from .sightings import Reading, Sighting

@@ -8,9 +8,9 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...mistakes import numbers
-from ..run import Run, screen_lines
+from ..run_result import Run, screen_lines
+from .debug_output import lines_worth_reading
 from .line import NOT_A_NUMBER, Value, read_line
-from .listings import lines_worth_reading
 
 _MANY_NUMBERS = 12  # on one line are a dump
 

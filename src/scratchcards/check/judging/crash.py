@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from ..decks import TrialDeck, filled_up
 from ..missing import misses_something
-from ..run import Run
+from ..run_result import Run
 from ..verdict import Crashed, Reason, Unclear
 from .narrowing import length_to_keep, smallest, working_neighbour
 from .neighbours import without_padded_ids

@@ -9,7 +9,7 @@ from ..answers.finder import AnswerFinder, printed_right, printed_values
 from ..answers.sightings import Output, Reading
 from ..decks import TrialDeck, reordered
 from ..missing import complaints, misses_something
-from ..run import Run
+from ..run_result import Run
 from ..verdict import Crashed, Reason, TooSlow, Unclear, Verdict
 from .crash import crash_verdict, fails_before_reading
 from .program import Program, right_answers

@@ -2,7 +2,7 @@
 
 import re
 
-from ..run import Run, last_lines
+from ..run_result import Run, last_lines
 
 # A line such as "Part:" or "Day (1-25):", which does not say which one, is asking for it.
 _QUESTION = re.compile(

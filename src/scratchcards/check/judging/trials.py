@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..decks import TrialDeck
-from ..run import Run
+from ..run_result import Run
 
 RUN_LIMIT = 120
 

@@ -12,7 +12,7 @@ from ..judging.task import OwnRole, Task
 from ..judging.trials import RUN_LIMIT, Trials
 from ..layout import Layout
 from ..report import OwnFile, Report
-from ..run import Run
+from ..run_result import Run
 from ..settings import Settings
 from .command import time_limits
 from .originals import ChangedFile

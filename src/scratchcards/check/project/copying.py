@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from .environment import without_sessions
-from .listing import SIZE_LIMIT, Listing
+from .files_to_copy import SIZE_LIMIT, Listing
 from .redirecting import Redirector
 from .text_files import as_text_file
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..missing import Missing
 from .extent import LEVELS_UP, home, is_installation, is_installed, is_shared
-from .listing import Listing
+from .files_to_copy import Listing
 from .scratch import SCRATCH_PREFIX
 
 _MOST_FOLDERS = 2000  # that one search looks into

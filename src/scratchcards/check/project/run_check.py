@@ -16,7 +16,7 @@ from .environment import build_folders, paths_in_variables
 from .extent import is_environment, possible_tops
 from .feeding import fed
 from .fetching import finds
-from .listing import Listing, list_project, nearest_first
+from .files_to_copy import Listing, list_project, nearest_first
 from .originals import Originals
 from .refusing import refusal
 from .scratch import scratch_folder

@@ -9,15 +9,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..decks import TrialDeck
-from ..run import Run
+from ..run_result import Run
 from ..settings import Settings
 from . import environment
 from .command import named_paths, startable
 from .copying import make_copy
-from .listing import Listing
+from .files_to_copy import Listing
 from .originals import Originals
+from .process import Launch, run_program
 from .redirecting import Redirector, aliases
-from .running import Launch, run_program
 from .spots import Spot
 from .text_files import TextFile
 

@@ -5,7 +5,7 @@ import signal
 from collections.abc import Iterator, Sequence
 
 from ...check.report import Report
-from ...check.run import OUTPUT_LIMIT, Run
+from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.secrets import Secrets
 from ...check.verdict import Correct, Crashed, TooSlow, Unclear, Wrong
 from ...rules import PARTS, other_part

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...check.decks import TrialDeck
 from ...check.report import Report
-from ...check.run import QUOTED_LINES, last_lines
+from ...check.run_result import QUOTED_LINES, last_lines
 from ...check.verdict import TooSlow, Wrong, failing_deck, passing_neighbour
 from ...words import printable
 from .lead import lead

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...solving.cascade import play_all
-from ..spelling import HIDDEN, SEEN, mistake
+from ..registry import HIDDEN, SEEN, mistake
 from ..stages import Scored
 
 

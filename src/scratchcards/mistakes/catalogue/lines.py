@@ -1,6 +1,6 @@
 """Mistakes in which lines a program takes for cards."""
 
-from ..spelling import HIDDEN, SEEN, mistake
+from ..registry import HIDDEN, SEEN, mistake
 from ..stages import Pieces, WrittenCard, distinct_shared
 
 

@@ -1,6 +1,6 @@
 """Mistakes in comparing a card's two sides."""
 
-from ..spelling import HIDDEN, SEEN, mistake
+from ..registry import HIDDEN, SEEN, mistake
 from ..stages import Pieces, WrittenCard
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from ...rules import points
-from ..spelling import HIDDEN, SEEN, mistake
+from ..registry import HIDDEN, SEEN, mistake
 from ..stages import MOST_MATCHES, Points, overflowing_sum
 
 _HALF = Fraction(1, 2)

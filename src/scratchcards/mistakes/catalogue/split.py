@@ -2,7 +2,7 @@
 
 import re
 
-from ..spelling import HIDDEN, SEEN, mistake
+from ..registry import HIDDEN, SEEN, mistake
 from ..stages import (
     Compare,
     Pieces,

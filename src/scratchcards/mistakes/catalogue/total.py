@@ -1,6 +1,6 @@
 """Mistakes in adding up the piles."""
 
-from ..spelling import HIDDEN, SEEN, mistake
+from ..registry import HIDDEN, SEEN, mistake
 from ..stages import Points, Scored, overflowed, overflowing_sum
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from scratchcards.check.project import listing
+from scratchcards.check.project import files_to_copy
 from scratchcards.check.project.extent import possible_tops
 
 from programs import LABELLED, RIGHT
@@ -17,13 +17,13 @@ from support import link, not_on_windows
 @pytest.fixture
 def listed(folder, monkeypatch):
     """The files that would be copied, under limits of 40 files and 100,000 bytes."""
-    monkeypatch.setattr(listing, "FILE_LIMIT", 40)
-    monkeypatch.setattr(listing, "SIZE_LIMIT", 100_000)
+    monkeypatch.setattr(files_to_copy, "FILE_LIMIT", 40)
+    monkeypatch.setattr(files_to_copy, "SIZE_LIMIT", 100_000)
     monkeypatch.chdir(folder)
 
     def listed(files, *named):
         write(folder, files)
-        found = listing.list_project(folder.parent, [Path(each) for each in named])
+        found = files_to_copy.list_project(folder.parent, [Path(each) for each in named])
         return {Path(os.path.relpath(path)).as_posix() for path in found.sources + found.built}
 
     return listed
@@ -100,7 +100,7 @@ def test_a_deck_above_a_folder_with_no_repository(check, folder):
 def test_what_was_left_out_is_mentioned_only_if_it_may_be_missed_and_cannot_be_fetched(
     check, monkeypatch
 ):
-    monkeypatch.setattr(listing, "SIZE_LIMIT", 100_000)
+    monkeypatch.setattr(files_to_copy, "SIZE_LIMIT", 100_000)
     result = check(FROM_FILE, files={"input.txt": DECK, "film": LARGE})
     assert result["verdict"] == "correct"
     assert "film" not in result["message"]

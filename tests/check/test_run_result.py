@@ -1,4 +1,4 @@
-from scratchcards.check.run import Run
+from scratchcards.check.run_result import Run
 
 
 def test_the_start_of_an_error_is_kept_when_a_backtrace_follows():

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-from ..run import OUTPUT_LIMIT, Run
+from ..run_result import OUTPUT_LIMIT, Run
 from .family import Family
 from .signals import signals_held
 

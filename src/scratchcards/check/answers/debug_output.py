@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..run import screen_lines
+from ..run_result import screen_lines
 
 _BRACKETS = re.compile(r"[\[({][^\[\](){}]*[\])}]")
 _ABOUT_A_CARD = re.compile(r"\W*card\W*[0-9]+\W.*[0-9]", re.IGNORECASE)  # "Card 3: 2 matches"

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from scratchcards.check.project import running
+from scratchcards.check.project.process import Launch, run_program
 from scratchcards.check.project.signals import stops_as_exceptions
 
 from projects import DECK, FROM_FILE, PYTHON, contents, write
@@ -141,7 +141,7 @@ def test_ctrl_z_pauses_the_program_and_its_clock(folder, tmp_path):
 def sleeping(folder):
     command = [sys.executable, "-c", "import time; time.sleep(100)"]
     write(folder, {"deck": ""})
-    return running.Launch(command, folder, dict(os.environ)), folder / "deck"
+    return Launch(command, folder, dict(os.environ)), folder / "deck"
 
 
 def test_a_signal_while_the_program_is_being_started_does_not_leave_it_behind(folder, monkeypatch):
@@ -154,7 +154,7 @@ def test_a_signal_while_the_program_is_being_started_does_not_leave_it_behind(fo
 
     monkeypatch.setattr(subprocess, "Popen", interrupted)
     with pytest.raises(SystemExit), stops_as_exceptions():
-        running.run_program(*sleeping(folder), seconds=50, waiting=lambda: None)
+        run_program(*sleeping(folder), seconds=50, waiting=lambda: None)
     assert not is_running(started[0].pid)
 
 
@@ -165,7 +165,7 @@ def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeyp
     pids = iter([[], [os.getpid()]])
     monkeypatch.setattr(psutil, "pids", lambda: next(pids, []))
     monkeypatch.setattr(psutil.Process, "environ", as_on_macos)
-    assert running.run_program(*sleeping(folder), seconds=0, waiting=lambda: None).was_stopped
+    assert run_program(*sleeping(folder), seconds=0, waiting=lambda: None).was_stopped
 
 
 @not_on_windows("/tmp")
