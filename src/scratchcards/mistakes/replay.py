@@ -13,7 +13,7 @@ from .catalogue import SPELLINGS
 from .numbers import rounding
 from .registry import Spelling
 from .stages import (
-    MOST_MATCHES,
+    MATCH_COUNT_CAP,
     Pieces,
     Points,
     Scored,
@@ -130,7 +130,7 @@ class Replay:
         if key not in self._counts:
             counts = (solution.matches(line, solution.split(line)) for line in self._lines)
             # The 0 is for a blank line at the end.
-            self._counts[key] = [*(min(count, MOST_MATCHES) for count in counts), 0]
+            self._counts[key] = [*(min(count, MATCH_COUNT_CAP) for count in counts), 0]
         return self._counts[key]
 
 

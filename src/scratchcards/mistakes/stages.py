@@ -15,7 +15,7 @@ Points = int | Fraction
 Compare = Callable[[list[str], list[str]], int]
 
 # Wide padding can give millions of matches. So many already score more than any answer may be.
-MOST_MATCHES = 70_000
+MATCH_COUNT_CAP = 70_000
 _PADDED_ID = re.compile(r"\s\s[0-9]+:$")
 
 

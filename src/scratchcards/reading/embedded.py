@@ -20,11 +20,13 @@ _CARD_LIKE = re.compile(
     r"^\s*card\s*[0-9]|[0-9]\s*\|\s*[0-9]|(?<![0-9])(?:[0-9]+ +){4}[0-9]", re.IGNORECASE
 )
 _ID = re.compile(r"[^|]*?([0-9]{1,18})\s*:")
-BLANK = r"(?:\s|\\[nr]?)"  # white space, also where it is written as \n or ends in a backslash
+WHITE_SPACE = (
+    r"(?:\s|\\[nr]?)"  # white space, also where it is written as \n or ends in a backslash
+)
 _QUOTE = f"[{QUOTES}]"
 # Raw strings put a bracket, and perhaps a tag, inside their quotes: R"tag(...)tag".
-_OPENED = re.compile(rf"{_QUOTE}(?:[\w~*-]*\()?{BLANK}*\|?\Z")
-_CLOSED = re.compile(rf"{BLANK}*\|?(?:\)[\w~*-]*)?{_QUOTE}")
+_OPENED = re.compile(rf"{_QUOTE}(?:[\w~*-]*\()?{WHITE_SPACE}*\|?\Z")
+_CLOSED = re.compile(rf"{WHITE_SPACE}*\|?(?:\)[\w~*-]*)?{_QUOTE}")
 # What a card is filed under: `"Card 4": "`, `4 => "` or `rows[3] = "`.
 _KEY_NUMBER = re.compile(rf"([0-9]{{1,18}})[{QUOTES}\]]*\s*(?::|=>?)\s*{_QUOTE}\Z")
 
@@ -74,7 +76,7 @@ class EmbeddedDeck(NamedTuple):
         """The span of the first gap that may hold a piece of a card, rather than only code."""
         usual = _outline(self.separator)
         for gap, (_, start) in zip(self.gaps, self.spans, strict=False):
-            in_string = not has_quote(gap) and not re.fullmatch(f"{BLANK}*", gap)
+            in_string = not has_quote(gap) and not re.fullmatch(f"{WHITE_SPACE}*", gap)
             outline = _outline(gap)
             has_number = "0" in outline
             if outline != usual and (in_string or has_number):

@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from .embedded import BLANK, QUOTES, EmbeddedDeck, card_like_spans, piece_spans
+from .embedded import QUOTES, WHITE_SPACE, EmbeddedDeck, card_like_spans, piece_spans
 from .grammar import shape_of
 
 # From the end of one string to the next, if that starts with numbers and is no key, as `"5": ` is.
 _NEXT_STRING = re.compile(
-    rf"{BLANK}*[{QUOTES}]{{1,3}}(?P<code>[^{QUOTES}]*)[{QUOTES}]{{1,3}}"
+    rf"{WHITE_SPACE}*[{QUOTES}]{{1,3}}(?P<code>[^{QUOTES}]*)[{QUOTES}]{{1,3}}"
     rf"(?P<numbers>[ ,|:]*[0-9][0-9 ,|:]*)(?=[\\\r\n]|[{QUOTES}](?!\]?\s*[:=]))"
 )
 _JOINS_STRINGS = re.compile(r"[\s+.&_\\]*")  # in one language or another

@@ -12,11 +12,11 @@ from .text_files import read_text_file
 # A variable that holds a session for the puzzle's site, with which a tool would submit every
 # answer: AOC_SESSION, ADVENT_SESSION_COOKIE, aoc_token.
 SESSION_NAME = r"(?i:(?=\w*(?:AOC|ADVENT))\w*(?:SESSION|TOKEN|COOKIE)\w*)"
-SESSION_FOLDERS = ("AOCD_DIR", "AOCD_CONFIG_DIR")  # where aocd keeps one
+SESSION_FOLDER_VARIABLES = ("AOCD_DIR", "AOCD_CONFIG_DIR")  # where aocd keeps one
 # Poetry and pipenv make an environment for each project there, and would leave one for the copy.
-_ENVIRONMENTS_FOLDERS = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")
+_ENVIRONMENTS_VARIABLES = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")
 # A build there would come to point into the copy, and so break once that is gone.
-_BUILD_FOLDERS = (
+_BUILD_VARIABLES = (
     "CARGO_TARGET_DIR",
     "CARGO_BUILD_TARGET_DIR",
     "CARGO_BUILD_BUILD_DIR",
@@ -34,7 +34,7 @@ def without_sessions(dotenv: str) -> str:
 
 def build_folders(command: list[str]) -> list[Path]:
     """Wherever one of these is named, its twin must be, or an old binary could be run from it."""
-    names = "|".join(_BUILD_FOLDERS)
+    names = "|".join(_BUILD_VARIABLES)
     in_command = re.findall(
         rf"(?:\b(?:{names})=|--target-dir[= ])[\"']?([^\s\"']+)", " ".join(command)
     )
@@ -55,7 +55,7 @@ def in_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
     variables = {"PYTHONIOENCODING": "utf-8"}
     for name, value in os.environ.items():
         variables[name] = value if name in _HOME_VARIABLES else redirector.leading_in(value)
-    for name in (*SESSION_FOLDERS, *_ENVIRONMENTS_FOLDERS, "TMPDIR"):
+    for name in (*SESSION_FOLDER_VARIABLES, *_ENVIRONMENTS_VARIABLES, "TMPDIR"):
         variables[name] = _empty_folder(scratch, name)
     for name, folder in _build_settings().items():
         variables[name] = str(redirector.twin(folder))
@@ -77,7 +77,7 @@ def in_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
 
 def _build_settings() -> dict[str, Path]:
     """The build folders that are set by an absolute path, by the names of their variables."""
-    values = {name: os.environ.get(name, "") for name in _BUILD_FOLDERS}
+    values = {name: os.environ.get(name, "") for name in _BUILD_VARIABLES}
     cargo_home = Path(os.environ.get("CARGO_HOME") or home() / ".cargo")
     # As for cargo itself, a variable wins over a file, and a nearer file over a further one.
     for folder in (*(each / ".cargo" for each in (Path.cwd(), *Path.cwd().parents)), cargo_home):

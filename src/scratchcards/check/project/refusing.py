@@ -7,13 +7,15 @@ from pathlib import Path
 from ..settings import Settings
 from ..verdict import Reason, Unclear
 from .command import expand, named_paths
-from .environment import SESSION_FOLDERS, SESSION_NAME
+from .environment import SESSION_FOLDER_VARIABLES, SESSION_NAME
 from .extent import PROGRAM_FOLDERS, is_far_tool, is_installed, is_shared, possible_tops
 from .scripts import has_several_scripts
 
 # `submit` is refused like `--submit`: a deck on standard input can answer "are you sure?".
 _SUBMIT = r"""(?<![\w-])--submit(?![\w-])|(?<![^\s'"=;&|(])submit(?![^\s'";&|)])"""
-_SETS_A_SESSION = rf"""\b(?:{SESSION_NAME}|{"|".join(SESSION_FOLDERS)})(?:=| = )(?!\s|$|''|"")"""
+_SETS_A_SESSION = (
+    rf"""\b(?:{SESSION_NAME}|{"|".join(SESSION_FOLDER_VARIABLES)})(?:=| = )(?!\s|$|''|"")"""
+)
 _ENTERS_A_FOLDER = r"""(?<![\w-])(?:cd|pushd|-C) +("[^"]+"|'[^']+'|[^\s;&|)]+)"""
 _FOR_TOOLS = {*PROGRAM_FOLDERS, "lib", "Lib"}  # Python code in these is not the person's
 

@@ -13,8 +13,8 @@ from .message import message
 from .notes import notes
 from .shown_decks import card_lines, worked_lines
 
-ROWS = 23  # the 24th is for the prompt that follows
-_FEWEST_CARDS, _MOST_CARDS = 3, ROWS // 2
+_HEIGHT = 23  # the 24th is for the prompt that follows
+_FEWEST_CARDS, _MOST_CARDS = 3, _HEIGHT // 2
 
 
 def screen(report: Report) -> list[Line]:
@@ -23,7 +23,7 @@ def screen(report: Report) -> list[Line]:
     end = [line for note in notes(report) for line in paragraph(note)]
     for middle in _middles(report):
         lines = _set_apart(start, *middle, end)
-        if rows_taken(lines) <= ROWS:
+        if rows_taken(lines) <= _HEIGHT:
             break
     return lines
 

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from ...rules import points
 from ..registry import HIDDEN, SEEN, mistake
-from ..stages import MOST_MATCHES, Points, overflowing_sum
+from ..stages import MATCH_COUNT_CAP, Points, overflowing_sum
 
 _HALF = Fraction(1, 2)
 
@@ -81,7 +81,7 @@ def times_two(counts: list[int], less: int, guarded: bool) -> list[int]:
 )
 def matches_not_reset(counts: list[int], guarded: bool) -> list[int]:
     so_far = zip(counts, accumulate(counts), strict=True)
-    return [0 if guarded and not m else points(min(total, MOST_MATCHES)) for m, total in so_far]
+    return [0 if guarded and not m else points(min(total, MATCH_COUNT_CAP)) for m, total in so_far]
 
 
 @mistake(
