@@ -5,15 +5,20 @@ SANITIZE := -fsanitize=address,undefined
 BIN := .venv/bin
 BUILT_FROM := pyproject.toml setup.py $(wildcard src/scratchcards/solving/native/*.[ch])
 
-.PHONY: run test site bench fuzz
+.PHONY: run lint quick test site bench fuzz
 
 run: .venv/installed
 	@$(BIN)/scratchcards solve -- "$(FILE)"
 
-test: .venv/installed-for-tests
+lint: .venv/installed-for-tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+quick: lint
+	$(BIN)/pytest --numprocesses auto --quick --quiet -r fE
+
+test: lint
 	$(BIN)/python tests/browser.py
 	$(if $(shell command -v npm),$(MAKE) site/node_modules)
 	$(BIN)/pytest --numprocesses auto --dist loadfile

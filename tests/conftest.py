@@ -1,5 +1,6 @@
 import json
 import os
+import subprocess
 from functools import cache
 from unittest.mock import patch
 
@@ -16,6 +17,22 @@ from support import lacking
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip what is slow or starts a program")
+
+
+def pytest_runtest_setup(item):
+    needs_a_program = {"chromium", "check"}.intersection(item.fixturenames)
+    if item.config.getoption("--quick") and (needs_a_program or item.get_closest_marker("slow")):
+        pytest.skip("--quick")
+
+
+@pytest.fixture(autouse=True)
+def _no_program_if_quick(request, monkeypatch):
+    if request.config.getoption("--quick"):
+        monkeypatch.setattr(subprocess.Popen, "__init__", lambda *_, **__: pytest.skip("--quick"))
 
 
 @pytest.fixture(params=speedups.available)

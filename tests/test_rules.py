@@ -47,6 +47,7 @@ def test_solver_agrees_with_a_literal_simulation(deck):
     assert (part_one(cards), copies(cards), part_two(cards)) == (score, piles, sum(piles))
 
 
+@pytest.mark.slow
 @given(st.integers(1, 14), st.integers(0, 1000), st.booleans())
 def test_solver_agrees_with_the_simulation_on_the_real_layout(cards, seed, steepest):
     text = generated(cards, seed, steepest)

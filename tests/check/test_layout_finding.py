@@ -11,6 +11,7 @@ from quoting import each_form
 from support import generated
 
 
+@pytest.mark.slow
 @each_form
 @pytest.mark.parametrize(
     "spelling",

@@ -40,6 +40,7 @@ def test_a_fixed_number_may_answer_a_deck_that_was_not_found():
     assert "14427616" not in said(report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fails", ["b == 11024379", "11024370 < b < 11024380"])
 def test_no_total_near_the_own_decks_is_shown(fails):
     report = judged(f"{RIGHT}if {fails}: b = 7\n{LABELLED}", own=True)

@@ -67,6 +67,7 @@ def test_an_error_points_at_the_fault(tmp_path):
     assert run("missing", cwd=tmp_path).stderr == "missing: error: no such file\n"
 
 
+@pytest.mark.slow
 def test_answers_of_nine_thousand_digits():
     piles = []
     for _ in range(30_000):

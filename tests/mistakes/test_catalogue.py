@@ -4,6 +4,8 @@ import re
 from decimal import Decimal
 from itertools import product
 
+import pytest
+
 from scratchcards.mistakes.catalogue import SPELLINGS
 from scratchcards.mistakes.diagnose import causes
 from scratchcards.mistakes.registry import HIDDEN
@@ -40,6 +42,7 @@ def one_line_programs():
         yield f"lambda line: (lambda W, H: {count})({winning}, {held})"
 
 
+@pytest.mark.slow
 def test_every_way_to_match_empty_strings_is_named_first():
     lines, replay = GENERATED.read_text().splitlines(), replay_of(GENERATED)
     totals = {}

@@ -58,6 +58,7 @@ def test_each_mistake_is_named_first(name):
     assert {each[0] for each in causes} == {(name,)}
 
 
+@pytest.mark.slow
 def test_pairs_are_named():
     pairs = [(a, b) for a, b in combinations(MISTAKES, 2) if MISTAKES[a][0] != MISTAKES[b][0]]
     for at, pair in enumerate(Random(0).sample(pairs, 25)):
@@ -91,6 +92,7 @@ def test_a_cause_of_both_numbers_comes_first():
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [TEXT, generated()], ids=["full-size", "generated"])
 @pytest.mark.parametrize("part", [1, 2])
 def test_few_numbers_have_a_likely_cause(text, part):
@@ -204,6 +206,7 @@ def test_no_cause_points_to_check():
     assert re.match(r"Part 1: too high.*No known mistake.*scratchcards check", said, re.DOTALL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [re.sub(".*:", "", TWELVE), TWELVE.replace(" ", " " * 300), "|", generated(300, 0, True)],

@@ -57,6 +57,7 @@ def test_a_damaged_deck_still_gets_its_line(text):
 LARGE = generated(9500)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

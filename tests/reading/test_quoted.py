@@ -201,6 +201,7 @@ def test_an_old_deck_in_a_comment_is_mentioned(deck):
     assert other_cards(f"/*\n{old}*/\nconst s = `{deck}`;") == (2, 9)
 
 
+@pytest.mark.slow
 @each_form
 @with_and_without_labels
 @pytest.mark.parametrize("stray", "([{<>}])\\\"'")

@@ -47,11 +47,13 @@ def saved_decks(draw):
     return (mark + text).encode(encoding)
 
 
+@pytest.mark.slow
 @given(saved_decks(), st.lists(st.integers(1, 700), min_size=1))
 def test_accepted_forms_give_the_same_answers_wherever_reads_end(data, sizes):
     assert solve(data) == streamed(data, sizes) == (492, 870, 12, ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_line_numbers_hold_wherever_the_first_read_ends(encoding):
     data = (TWELVE + "Antwort \U0001f384\n").replace("\n", "\r\n").encode(encoding)
@@ -60,6 +62,7 @@ def test_line_numbers_hold_wherever_the_first_read_ends(encoding):
         assert (answer.part2, [each.line for each in answer.warnings]) == (870, [13])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_deck_larger_than_the_buffer(encoding):
     text = generated(2500)
@@ -212,6 +215,7 @@ def test_an_endless_line_is_refused_without_reading_on():
     assert file.tell() < 1_500_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("each_path", [None])  # past 64 bits, every path adds up in Python
 def test_an_answer_is_exact_up_to_its_limit(each_path):
     def chain(cards):  # each card wins the next two, so piles grow like Fibonacci's numbers

@@ -107,6 +107,7 @@ def test_an_input_that_is_given_midway_is_used():
     assert stage["news"].startswith("Your input has changed")
 
 
+@pytest.mark.slow
 def test_after_a_mend_earlier_passes_and_the_old_number_do_not_count():
     source = with_mistakes("window-short")
     visitor = with_its_number(source, 2)
@@ -119,6 +120,7 @@ def test_after_a_mend_earlier_passes_and_the_old_number_do_not_count():
     assert visitor.runs(RIGHT) == {"heading": "Part 2 is right on all 9 decks.", "untried": ""}
 
 
+@pytest.mark.slow
 def test_a_second_try_is_no_proof_of_a_mend():
     source = with_mistakes("copies-do-not-win")
     visitor = with_its_number(source, 2)

@@ -30,6 +30,7 @@ def test_version_names_the_path(each_path):
     assert run("--version").stdout.endswith(f" ({each_path})\n")
 
 
+@pytest.mark.slow
 @compiled_only
 def test_all_paths_agree_on_damaged_decks():
     results = [compare(seed) for seed in range(3000)]
@@ -38,6 +39,7 @@ def test_all_paths_agree_on_damaged_decks():
     assert len({warning.code for answer in answers for warning in answer.warnings}) == 7
 
 
+@pytest.mark.slow
 @compiled_only
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("padding", ["  ", " "])
@@ -56,6 +58,7 @@ def test_all_paths_agree_on_each_change_to_one_line(end, padding, monkeypatch):
                 assert len(results) == 1, data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "save",
     [

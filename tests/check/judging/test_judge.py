@@ -79,6 +79,7 @@ def test_correct_in_each_output_style(output, parts, own):
     assert (report.verdict.outcome, report.judgement.parts) == ("correct", parts)
 
 
+@pytest.mark.slow
 @each_style
 def test_wrong_in_each_output_style(output, parts):
     verdict = judged(with_mistakes("one-digit-ignored") + output, own=True).verdict
@@ -112,6 +113,7 @@ def assert_shown_by_its_decks(verdict, source):
         assert answers(source, near)[part - 1] == solve(near, strict=True)[part - 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MISTAKES)
 def test_each_mistake_is_wrong_on_a_tiny_deck(name):
     source = with_mistakes(name)
@@ -122,6 +124,7 @@ def test_each_mistake_is_wrong_on_a_tiny_deck(name):
     assert_shown_by_its_decks(verdict, source)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("right", "wrong", "cards", "clue"), UNCATALOGUED.values(), ids=UNCATALOGUED
 )
@@ -184,6 +187,7 @@ def test_a_count_of_cards_is_not_passed_over_in_silence():
     assert "counts each card once" in said(report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "output", ["print(0)", "print('Part 1: 0')", "print(a); print('Part 2: 1')"]
 )
@@ -216,6 +220,7 @@ def test_a_program_that_prints_the_own_answer_on_every_deck_is_not_wrong():
     assert "answers for your own deck" in said(report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("length", "total"),
     [
@@ -228,6 +233,7 @@ def test_huge_errors_are_shrunk_like_any_other(length, total):
     assert len(verdict.deck.cards) <= 3
 
 
+@pytest.mark.slow
 def test_a_layout_that_is_right_only_by_chance_is_no_clue():
     source = edited(
         ("text.splitlines()", r"text.split('\n')"), ("i + 1 + m,", "(i + 1 + m) * (i < 100),")
@@ -369,6 +375,7 @@ def test_a_program_that_is_right_by_luck_is_told_both():
     assert "Part 1 is right on your own deck" in said(report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["b += 7", "b = a", "raise Exception(f'{a} and {b:,}')"])
 def test_the_own_decks_answers_are_never_shown(fault):
     report = judged(f"{RIGHT}if b == 11024379: {fault}\n{LABELLED}", own=True)

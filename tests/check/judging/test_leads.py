@@ -151,6 +151,7 @@ def test_an_original_is_not_called_a_copy():
     ]
 
 
+@pytest.mark.slow
 def test_of_a_long_deck_the_cards_that_matter_are_shown():
     report = judged(edited(("sum(piles)", "sum(piles) % 10**6")) + LABELLED)
     assert f"Card {report.verdict.neighbour.card_id}: 21" in said(report)
@@ -167,6 +168,7 @@ PROGRAMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", PROGRAMS.values(), ids=PROGRAMS)
 def test_a_report_leaves_a_row_of_24_for_the_prompt(source):
     report = judged(source, own=True)
@@ -209,6 +211,7 @@ def test_a_missing_file_is_no_excuse_unless_it_is_missed_on_the_whole_survey():
     assert judged(source).verdict.outcome == "crashed"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seconds", "fewest", "most"), [(0, 90, 120), (1, 50, 70)])
 def test_shrinking_stops_at_its_fair_share_of_runs(monkeypatch, seconds, fewest, most):
     program, decks = counting(

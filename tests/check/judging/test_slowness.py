@@ -33,6 +33,7 @@ def a_copy(seconds):
     return lambda deck: deck.answers[2] * seconds
 
 
+@pytest.mark.slow
 def test_a_slow_program_is_told_apart_from_a_wrong_one():
     report = judged(RIGHT + SLOW + BARE, own=True)
     verdict = report.verdict
@@ -105,6 +106,7 @@ def test_one_that_never_ends_may_be_slow_too_but_is_offered_no_time():
     assert "--timeout" not in words
 
 
+@pytest.mark.slow
 def test_a_slow_program_that_is_wrong_on_lighter_decks_is_wrong():
     verdict = judged(taking(a_copy(1 / 100), error=7), own=True).verdict
     assert (verdict.outcome, len(verdict.deck.cards)) == ("wrong", 1)
