@@ -227,7 +227,7 @@ def test_an_answer_is_exact_up_to_its_limit(each_path):
         total, cards = total + pile, cards + 1
     exact = solve(chain(cards)).part2 == total  # pytest could not print either side
     assert exact
-    with pytest.raises(DeckError, match=r"20,000 digits.*--part 1"):
+    with pytest.raises(DeckError, match=r"20,000 digits.*part=1"):
         solve(chain(cards + 1))
     assert solve(chain(cards + 1), part=1).part1 == 2 * cards - 1
 

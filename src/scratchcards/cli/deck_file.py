@@ -17,6 +17,7 @@ from .output import Refusal
 
 _DEFAULT = "input.txt"
 _FLAGS = {
+    "part=1": "--part 1",
     "strict=True": "--strict",
     "ignore_ids=True": "--ignore-ids",
     'repeats="each"': "--repeats each",

@@ -29,8 +29,8 @@ class Tally:
                     self.copies += self._cascade.play(matches)
         if self.copies.bit_length() > ANSWER_LIMIT and self.copies >= _too_long():
             raise DeckError(
-                f"part 2 is longer than the limit of {ANSWER_LIMIT:,} digits; "
-                "--part 1 still answers"
+                f"part 2 is longer than the limit of {ANSWER_LIMIT:,} digits",
+                advice="part=1 still answers",
             )
 
     def _add_in_64_bits(self, match_counts: bytes) -> bool:
