@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from base64 import urlsafe_b64encode
+from hashlib import sha256
 
 import pytest
 
@@ -91,4 +93,23 @@ def test_uv_installs_nothing(check, folder):
     )
     files = {"pyproject.toml": "", "uv.py": stand_in, "input.txt": DECK}
     result = check(NEEDS_ITS_PACKAGE, files=files, command=[sys.executable, "uv.py"])
+    assert result["verdict"] == "correct"
+
+
+@pytest.mark.parametrize(
+    ("settings", "named_after", "store"),
+    [
+        ("pyproject.toml", ".", ".cache/pypoetry/virtualenvs"),
+        ("Pipfile", "Pipfile", ".local/share/virtualenvs"),
+    ],
+    ids=["Poetry", "pipenv"],
+)
+def test_one_that_a_tool_keeps_elsewhere_is_made_active(
+    check, folder, tmp_path, settings, named_after, store
+):
+    mark = urlsafe_b64encode(sha256(bytes(folder / named_after)).digest()).decode()[:8]
+    make_environment(tmp_path / store / f"day4-{mark}-py3")
+    stand_in = 'touch "$VIRTUAL_ENV/new" && "$VIRTUAL_ENV/bin/python" solve.py'
+    files, env = {settings: "", "input.txt": DECK}, {"HOME": str(tmp_path), "VIRTUAL_ENV": ""}
+    result = check(NEEDS_ITS_PACKAGE, files=files, command=[stand_in], env=env)
     assert result["verdict"] == "correct"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .command import expand
 from .extent import home, is_environment, is_installation
+from .kept_environment import STORE_VARIABLES, kept_environment
 from .redirecting import Redirector
 from .text_files import read_text_file
 
@@ -13,8 +14,6 @@ from .text_files import read_text_file
 # answer: AOC_SESSION, ADVENT_SESSION_COOKIE, aoc_token.
 SESSION_NAME = r"(?i:(?=\w*(?:AOC|ADVENT))\w*(?:SESSION|TOKEN|COOKIE)\w*)"
 SESSION_FOLDER_VARIABLES = ("AOCD_DIR", "AOCD_CONFIG_DIR")  # where aocd keeps one
-# Poetry and pipenv make an environment for each project there, and would leave one for the copy.
-_ENVIRONMENTS_VARIABLES = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")
 # A build there would come to point into the copy, and so break once that is gone.
 _BUILD_VARIABLES = (
     "CARGO_TARGET_DIR",
@@ -47,6 +46,7 @@ def paths_in_variables() -> list[str]:
     """The parts of the project that variables name: its environment, or PYTHONPATH=../lib."""
     search_paths = [value for name, value in os.environ.items() if name.endswith("PATH")]
     environments = [os.environ.get(name) for name in ("VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT")]
+    environments.append(str(kept_environment() or ""))
     upwards = [value for value in search_paths if value.startswith("..")]
     return upwards + [value for value in environments if value and is_environment(Path(value))]
 
@@ -55,10 +55,13 @@ def in_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
     variables = {"PYTHONIOENCODING": "utf-8"}
     for name, value in os.environ.items():
         variables[name] = value if name in _HOME_VARIABLES else redirector.leading_in(value)
-    for name in (*SESSION_FOLDER_VARIABLES, *_ENVIRONMENTS_VARIABLES, "TMPDIR"):
+    # In their real stores, Poetry and pipenv might leave an environment for the copy.
+    for name in (*SESSION_FOLDER_VARIABLES, *STORE_VARIABLES, "TMPDIR"):
         variables[name] = _empty_folder(scratch, name)
     for name, folder in _build_settings().items():
         variables[name] = str(redirector.twin(folder))
+    if kept := kept_environment():
+        variables["VIRTUAL_ENV"] = str(redirector.twin(kept))
     if _uv_has_an_environment():
         # uv's own cache would learn of the copy, and an empty one means downloads. So nothing is
         # installed: the environment's twin has the original's packages.
