@@ -63,10 +63,13 @@ def test_tools_and_history_are_not_copied(listed, folder, monkeypatch):
 
 
 @not_on_windows("run bits")
-def test_nor_is_a_tool_that_is_named_by_its_full_path(listed, tmp_path):
+def test_nor_is_a_tool_that_is_named_by_its_full_path(listed, tmp_path, monkeypatch):
     write(tmp_path, {"jdk/bin/java": "#!/bin/sh", "jdk/lib/a": "", "jars/b.jar": b"\0"})
     (tmp_path / "jdk/bin/java").chmod(0o755)
-    named = [tmp_path / name for name in ("jdk", "jdk/bin", "jdk/bin/java", "jars/b.jar")]
+    write(tmp_path, {"shims/python3": "#!/bin/sh"})
+    monkeypatch.setenv("PATH", str(tmp_path / "shims"))
+    names = "jdk", "jdk/bin", "jdk/bin/java", "jars/b.jar", "shims/python3"
+    named = [tmp_path / name for name in names]
     assert listed({"a": ""}, *named) == {"a"}
 
 

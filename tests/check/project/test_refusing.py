@@ -61,3 +61,10 @@ def test_nor_is_a_script_in_a_conda_environments_folder(check, folder):
     files = {"env/conda-meta/history": "", "env/day4.py": RIGHT + LABELLED + WRITES}
     result = check("", files=files, command=[sys.executable, folder / "env/day4.py"])
     assert result["message"].startswith(f"This command works in {folder / 'env'}, which cannot")
+
+
+@not_on_windows("~ in a shell line")
+def test_a_project_that_is_the_home_folder_may_be_entered_by_its_path(check, folder):
+    line = f"cd {folder.parent} && '{sys.executable}' day4/solve.py"
+    result = check(RIGHT + LABELLED + WRITES, command=[line], env={"HOME": str(folder.parent)})
+    assert result["verdict"] == "correct"

@@ -95,7 +95,10 @@ def is_far_tool(named: Path, top: Path) -> bool:
         return False
     if any(Path(os.path.realpath(each)).is_relative_to(top) for each in (named, named.parent)):
         return False
-    if is_installed(named) or named.parent.name in PROGRAM_FOLDERS:
+    is_among_programs = (
+        named.parent.name in PROGRAM_FOLDERS or str(named.parent) in os.get_exec_path()
+    )
+    if is_among_programs or is_installed(named):
         return True
     if named.is_dir():  # as in JAVA_HOME=/opt/jdk or PATH=/opt/jdk/bin
         has_programs = named.name in PROGRAM_FOLDERS or bool(programs_in(named))

@@ -34,14 +34,17 @@ def refusal(settings: Settings) -> Unclear | None:
 
 def _entered(command: list[str]) -> list[Path]:
     """The folders that the command goes to by a full path, and that are never copied from here."""
-    spelled = re.findall(_ENTERS_A_FOLDER, " ".join(command))
-    folders = [Path(expand(path.strip("'\""))) for path in spelled]
-    return [
-        folder
-        for folder in folders
-        if folder.is_absolute() and os.path.isdir(folder)
-        if is_shared(Path(os.path.realpath(folder))) or is_far_tool(folder, possible_tops()[0])
-    ]
+    top, entered = possible_tops()[0], []
+    for spelled in re.findall(_ENTERS_A_FOLDER, " ".join(command)):
+        folder = Path(expand(spelled.strip("'\"")))
+        real = Path(os.path.realpath(folder))
+        # The home folder may be the project, but a plain ~ or $HOME is never led into the copy.
+        leads_into_copy = real == top and not re.search("~|HOME", spelled)
+        if leads_into_copy or not (folder.is_absolute() and os.path.isdir(real)):
+            continue
+        if is_shared(real) or is_far_tool(folder, top):
+            entered.append(folder)
+    return entered
 
 
 def _with_installed_code(command: list[str]) -> list[Path]:
