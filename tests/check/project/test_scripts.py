@@ -170,7 +170,7 @@ def test_a_notebook_that_fails_for_want_of_jupyter_is_not_blamed(check, cells, l
 
 
 @pytest.mark.parametrize(
-    "cells", [["pritn(1)"], ["x = ("], ["%matplotlib inline", SOLUTION, "assert b < 10**6"]]
+    "cells", [["pritn(1)"], ["x = ("], ["%matplotlib inline", SOLUTION, "assert b < 10**6", "b"]]
 )
 def test_a_fault_of_the_notebooks_own_is_a_crash(check, cells):
     files = {"day4.ipynb": notebook(*cells), "input.txt": DECK}
