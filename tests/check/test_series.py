@@ -90,6 +90,12 @@ def test_other_bugs_are_exposed_by_the_deck_that_is_about_them():
     }
 
 
+@pytest.mark.parametrize("part", [1, 2])
+def test_a_program_that_never_finds_a_match_is_sent_to_its_comparison(part):
+    number = first_failure(edited(("set(held)", "set(map(int, held))")))
+    assert "compared" in SERIES[number - 1].where_to_look[part]
+
+
 def test_the_files_and_the_manual_are_current():
     assert sorted(FILES[0].parent.iterdir()) == FILES
     assert [file.read_bytes().decode() for file in FILES] == [deck.text for deck in DECKS]

@@ -77,10 +77,10 @@ SERIES = (
     TestDeck(
         adds="one match",
         where_to_look={
-            1: "Look at how a line is cut into its label and its two sides, and at what the first "
-            "match is worth.",
-            2: "Look at how a line is cut into its label and its two sides, and at which card one "
-            "match wins: the very next one, even if that is the last.",
+            1: "Look at how a line is cut up, how the numbers of its two sides are compared, and "
+            "what the first match is worth.",
+            2: "Look at how a line is cut up, how the numbers of its two sides are compared, and "
+            "which card one match wins: the very next one, even if that is the last.",
         },
         cards=_plain(1, 0),
     ),
