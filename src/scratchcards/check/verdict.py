@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from pathlib import Path
 from typing import ClassVar
 
 from ..mistakes.diagnose import Cause, leading
@@ -151,11 +150,6 @@ class Reason(Enum):
     WHICH_NUMBER = auto()
     COUNT_OF_CARDS = auto()  # stands where part 2 would
     ANSWER_MISSING = auto()  # on one deck
-    # It is not run at all.
-    WOULD_SUBMIT = auto()
-    STARTS_ELSEWHERE = auto()  # in a folder that cannot be copied from here
-    SEVERAL_SCRIPTS = auto()  # as from `check *.py`
-    INPUT_IS_FOLDER = auto()  # the path of --input-file
 
 
 @dataclass(frozen=True)
@@ -166,7 +160,6 @@ class Unclear:
     run: Run | None = None  # whose last words are worth showing
     printed_right: Sequence[int] = ()  # as for `Crashed`
     unmoved: bool = False  # as for `Wrong`
-    folder: Path | None = None  # to run `check` in instead
 
 
 Verdict = Correct | Wrong | Crashed | TooSlow | Unclear

@@ -5,6 +5,7 @@ from ..check.decks import FULL_SIZE, TrialDeck
 from ..check.paths import from_here
 from ..check.project.command import named_paths
 from ..check.project.originals import ChangedFile
+from ..check.project.refusing import NotRun
 from ..check.project.run_check import check
 from ..check.report import Report
 from ..check.verdict import (
@@ -22,7 +23,7 @@ from ..reading.reader import Reader
 from ..words import counted, printable
 from .causes import causes_json
 from .check_options import Options, parse
-from .check_words.lines import Line
+from .check_words.lines import Line, paragraph
 from .check_words.message import told_got
 from .check_words.notes import own_file_name
 from .check_words.screen import in_words, screen
@@ -32,6 +33,20 @@ from .progress import ProgressBar
 from .saving import STANDARD_OUTPUT, require_writable, save
 
 _EXIT_STATUS = {Correct: 0, Wrong: 1, Crashed: 1, TooSlow: 1, Unclear: 2}
+# Each with its value where it does not apply.
+_JSON_KEYS: dict[str, object] = {
+    "verdict": None,
+    "parts": [],
+    "part": None,
+    "deck": None,
+    "expected": None,
+    "got": None,
+    "causes": [],
+    "message": None,
+    "own_deck": None,
+    "warnings": [],
+    "passing_deck": None,
+}
 
 
 def run(arguments: list[str]) -> int:
@@ -45,6 +60,9 @@ def run(arguments: list[str]) -> int:
         with ProgressBar() as bar:
             report = check(settings, _ShownProgress(bar, changed))
         _hand_over(report, options)
+    except NotRun as why:
+        _print_refusal(str(why), options)
+        return _EXIT_STATUS[Unclear]
     finally:  # last, where it is not overlooked; and also after Ctrl-C
         _print_changes(changed)
     return _EXIT_STATUS[type(report.verdict)]
@@ -56,15 +74,24 @@ def _hand_over(report: Report, options: Options) -> None:
 
     if report.own_file:
         print_warnings(str(own_file_name(report)), report.own_file.warnings)
-    if options.json:
-        print_json(_as_json(report))
-    elif options.save == STANDARD_OUTPUT:  # which is then for the deck alone
-        with redirect_stdout(sys.stderr):
-            _print_as_text(report)
-    else:
-        _print_as_text(report)
+    _print(_as_json(report), screen(report), options)
     if options.save is not None and (deck := failing_deck(report.verdict)):
         _save(deck, options.save, report.own_file.encoding if report.own_file else "utf-8")
+
+
+def _print_refusal(why: str, options: Options) -> None:
+    as_json = _JSON_KEYS | {"verdict": Unclear.outcome, "message": why}
+    _print(as_json, paragraph(f"Unclear. {why}"), options)
+
+
+def _print(as_json: dict[str, object], lines: list[Line], options: Options) -> None:
+    if options.json:
+        print_json(as_json)
+    elif options.save == STANDARD_OUTPUT:  # which is then for the deck alone
+        with redirect_stdout(sys.stderr):
+            _print_as_text(lines)
+    else:
+        _print_as_text(lines)
 
 
 def _print_changes(changed: list[ChangedFile]) -> None:
@@ -112,8 +139,8 @@ def _as_json(report: Report) -> dict[str, object]:
     }
 
 
-def _print_as_text(report: Report) -> None:
-    for line in screen(report):
+def _print_as_text(lines: list[Line]) -> None:
+    for line in lines:
         if line.marks and sys.stdout.isatty():
             _print_in_colour(line)
         else:

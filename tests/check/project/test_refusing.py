@@ -1,6 +1,7 @@
 """Commands that are not run, and commands much like them that are."""
 
 import sys
+from unittest.mock import ANY
 
 import pytest
 
@@ -68,3 +69,11 @@ def test_a_project_that_is_the_home_folder_may_be_entered_by_its_path(check, fol
     line = f"cd {folder.parent} && '{sys.executable}' day4/solve.py"
     result = check(RIGHT + LABELLED + WRITES, command=[line], env={"HOME": str(folder.parent)})
     assert result["verdict"] == "correct"
+
+
+def test_a_refusal_has_the_keys_of_any_other_result(check):
+    refused, judged = check("", command=["solve", "submit"]), check(RIGHT + LABELLED)
+    assert list(refused) == list(judged)
+    assert {key: value for key, value in refused.items() if value is not None} == {
+        "verdict": "unclear", "parts": [], "causes": [], "message": ANY, "warnings": [],
+    }  # fmt: skip

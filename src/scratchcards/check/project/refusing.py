@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
+from ...words import listed
 from ..settings import Settings
-from ..verdict import Reason, Unclear
 from .command import expand, named_paths
 from .environment import SESSION_FOLDER_VARIABLES, SESSION_NAME
 from .extent import PROGRAM_FOLDERS, is_far_tool, is_installed, is_shared, possible_tops
@@ -20,16 +20,31 @@ _ENTERS_A_FOLDER = r"""(?<![\w-])(?:cd|pushd|-C) +("[^"]+"|'[^']+'|[^\s;&|)]+)""
 _FOR_TOOLS = {*PROGRAM_FOLDERS, "lib", "Lib"}  # Python code in these is not the person's
 
 
-def refusal(settings: Settings) -> Unclear | None:
-    if any(re.search(f"{_SUBMIT}|{_SETS_A_SESSION}", word) for word in settings.command):
-        return Unclear(Reason.WOULD_SUBMIT)
-    if has_several_scripts(settings.command):
-        return Unclear(Reason.SEVERAL_SCRIPTS)
+class NotRun(Exception):
+    """Its text says why, and what to do instead."""
+
+
+def require_runnable(settings: Settings) -> None:
+    command = settings.command
+    if any(re.search(f"{_SUBMIT}|{_SETS_A_SESSION}", word) for word in command):
+        raise NotRun(
+            'This command has the word "submit" or sets a session, so it might submit the '
+            "answers to trial decks, and was not run. Take that out for the check."
+        )
+    if has_several_scripts(command):
+        raise NotRun(
+            f"Only {command[0]} would run, and not {listed(command[1:])}, so nothing was run. "
+            "Check one file at a time. If the rest are arguments, give the whole command that "
+            "you type."
+        )
     if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
-        return Unclear(Reason.INPUT_IS_FOLDER)
-    if folders := _entered(settings.command) + _with_installed_code(settings.command):
-        return Unclear(Reason.STARTS_ELSEWHERE, folder=folders[0])
-    return None
+        raise NotRun("--input-file names a folder. Give the file that your program opens.")
+    if folders := _entered(command) + _with_installed_code(command):
+        raise NotRun(
+            f"This command works in {folders[0]}, which cannot be copied from here, so it was not "
+            "run. Go to the folder that holds your program, and run check there, with no folder's "
+            "name in the command."
+        )
 
 
 def _entered(command: list[str]) -> list[Path]:

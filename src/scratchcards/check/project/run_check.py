@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from ..paths import from_here
 from ..report import Report
-from ..secrets import Secrets
 from ..settings import Settings
-from ..verdict import Crashed, Judgement, Reason, Unclear
+from ..verdict import Crashed, Reason, Unclear
 from .attempts import Attempts, Progress
 from .command import named_paths, startable
 from .environment import build_folders, paths_in_variables
@@ -18,7 +17,7 @@ from .feeding import fed
 from .fetching import finds
 from .files_to_copy import Listing, list_project, nearest_first
 from .originals import Originals
-from .refusing import refusal
+from .refusing import require_runnable
 from .scratch import scratch_folder
 from .scripts import chosen_for
 from .signals import signals_held, stops_as_exceptions
@@ -35,9 +34,8 @@ class _Result(NamedTuple):
 
 
 def check(settings: Settings, progress: Progress) -> Report:
-    if unclear := refusal(settings):  # nothing is run, so there is nothing to keep secret
-        return Report(settings, Judgement(unclear, parts=[], secrets=Secrets(())))
-
+    """Raises `NotRun` for a command that is refused."""
+    require_runnable(settings)
     attempts = Attempts(settings, progress)
     result = _in_a_new_copy(attempts, _named_parts(settings.command))
     for _ in range(_MOST_FETCHES):

@@ -14,18 +14,10 @@ from ...words import listed
 
 _MOST_NAMED = 3  # of the files that were left out
 _MAY_BE_OUR_COMMAND = (Reason.NOT_FOUND, Reason.NOT_BUILT)
-_NEVER_RUN = (
-    Reason.WOULD_SUBMIT,
-    Reason.SEVERAL_SCRIPTS,
-    Reason.STARTS_ELSEWHERE,
-    Reason.INPUT_IS_FOLDER,
-)
 
 
 def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
-    if isinstance(verdict, Unclear) and verdict.reason in _NEVER_RUN:
-        return
     if report.example_files:
         yield _reads_the_example(list(map(from_here, report.example_files)), own_file_name(report))
     if isinstance(verdict, Wrong):

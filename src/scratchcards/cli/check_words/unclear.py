@@ -10,7 +10,6 @@ from ...check.report import Report
 from ...check.settings import Settings
 from ...check.verdict import Reason, Unclear
 from ...rules import other_part
-from ...words import listed
 from .notes import own_file_name
 
 # For these reasons the program does run, but check cannot give it a deck.
@@ -66,12 +65,6 @@ def _reason(verdict: Unclear, report: Report) -> str:
                 "Your file failed before it read any deck. It may have an error, or it may need "
                 "other files or another command."
             )
-        case Reason.SEVERAL_SCRIPTS:
-            first, *others = report.settings.command
-            return (
-                f"Only {first} would run, and not {listed(others)}, so nothing was run. Check one "
-                "file at a time. If the rest are arguments, give the whole command that you type."
-            )
         case Reason.OWN_DECK_ONLY:
             return (
                 "Your program runs on your own deck, but fails on every other. If it compares its "
@@ -114,19 +107,6 @@ def _reason(verdict: Unclear, report: Report) -> str:
             )
         case Reason.ANSWER_MISSING:
             return f"On one deck, the answer to {question} was missing from its usual place."
-        case Reason.INPUT_IS_FOLDER:
-            return "--input-file names a folder. Give the file that your program opens."
-        case Reason.WOULD_SUBMIT:
-            return (
-                'This command has the word "submit" or sets a session, so it might submit the '
-                "answers to trial decks, and was not run. Take that out for the check."
-            )
-        case Reason.STARTS_ELSEWHERE:
-            return (
-                f"This command works in {verdict.folder}, which cannot be copied from here, so it "
-                "was not run. Go to the folder that holds your program, and run check there, with "
-                "no folder's name in the command."
-            )
 
 
 def _how_to_point_at_the_answer(verdict: Unclear, settings: Settings) -> Iterator[str]:
