@@ -126,30 +126,36 @@ class TooSlow:
     enough_seconds: float | None = None  # for any run, if its times say that waiting would do
 
 
+class Kind(Enum):
+    """How far a program gets that cannot be judged."""
+
+    GETS_NOWHERE = auto()  # it fails on every deck, before any answer
+    IGNORES_DECKS = auto()
+    READS_DECKS = auto()
+
+
 class Reason(Enum):
     """Why a program could not be judged."""
 
-    # It does not get as far as an answer.
-    NOT_FOUND = auto()  # a file, a module or the program itself
-    WANTS_TYPING = auto()
-    USES_AOCD = auto()  # which needs the person's session
-    NEEDS_JUPYTER = auto()  # for a line that was skipped
-    NOT_BUILT = auto()  # by the command that was chosen for its file
-    OWN_DECK_ONLY = auto()  # it fails on every other deck
-    # It prints no answer.
-    PRINTS_NOTHING = auto()
-    NO_NUMBER = auto()
-    NO_MATCH = auto()  # for the pattern of --match
-    # It does not read the trial decks, and so prints the same for each.
-    SAME_NUMBERS = auto()
-    OWN_ANSWERS = auto()
-    EXAMPLE_ANSWERS = auto()
-    # No sound trial deck can be written in its deck's place.
-    SPLIT_CARDS = auto()  # each over two strings
-    # Its answer cannot be picked out.
-    WHICH_NUMBER = auto()
-    COUNT_OF_CARDS = auto()  # stands where part 2 would
-    ANSWER_MISSING = auto()  # on one deck
+    NOT_FOUND = Kind.GETS_NOWHERE, "it misses a file or a module, or is itself missing"
+    WANTS_TYPING = Kind.GETS_NOWHERE, "it waits for a reply"
+    USES_AOCD = Kind.GETS_NOWHERE, "that library needs the person's session"
+    NEEDS_JUPYTER = Kind.GETS_NOWHERE, "a line of its notebook was skipped"
+    NOT_BUILT = Kind.GETS_NOWHERE, "the command that we chose does not build it"
+    PRINTS_NOTHING = Kind.IGNORES_DECKS, "it prints nothing"
+    NO_NUMBER = Kind.IGNORES_DECKS, "it prints no number"
+    NO_MATCH = Kind.IGNORES_DECKS, "the pattern of --match finds nothing"
+    SAME_NUMBERS = Kind.IGNORES_DECKS, "it prints the same for every deck"
+    OWN_ANSWERS = Kind.IGNORES_DECKS, "it always answers for the person's own deck"
+    EXAMPLE_ANSWERS = Kind.IGNORES_DECKS, "it always answers for the example"
+    OWN_DECK_ONLY = Kind.READS_DECKS, "it fails on every deck but the person's own"
+    SPLIT_CARDS = Kind.READS_DECKS, "its cards are split over two strings, and cannot be swapped"
+    WHICH_NUMBER = Kind.READS_DECKS, "its answer cannot be picked out"
+    COUNT_OF_CARDS = Kind.READS_DECKS, "the number of cards stands where part 2 would"
+    ANSWER_MISSING = Kind.READS_DECKS, "its answer is missing on one deck"
+
+    def __init__(self, kind: Kind, _meaning: str) -> None:
+        self.kind = kind
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...reading.leftovers import rest_of_a_split_card
 from ..report import Report
-from ..verdict import Crashed, Reason, Unclear, Verdict, Wrong
+from ..verdict import Crashed, Kind, Reason, Unclear, Verdict, Wrong
 from .attempts import Attempts
 from .spots import Spot, empty_spot
 from .workspace import Workspace
@@ -88,15 +88,4 @@ def _ignores_the_deck(verdict: Verdict) -> bool:
     """Whether the trial decks made no difference to the program, which may then read another."""
     if isinstance(verdict, Crashed):
         return verdict.gets_nowhere
-    return _reason(verdict) in (
-        Reason.NOT_FOUND,
-        Reason.WANTS_TYPING,
-        Reason.USES_AOCD,
-        Reason.NEEDS_JUPYTER,
-        Reason.PRINTS_NOTHING,
-        Reason.NO_NUMBER,
-        Reason.NO_MATCH,
-        Reason.SAME_NUMBERS,
-        Reason.OWN_ANSWERS,
-        Reason.EXAMPLE_ANSWERS,
-    )
+    return isinstance(verdict, Unclear) and verdict.reason.kind is not Kind.READS_DECKS

@@ -7,13 +7,12 @@ from pathlib import Path
 from ...check.paths import from_here
 from ...check.report import ChosenCommand, OwnFile, Report
 from ...check.secrets import Secrets
-from ...check.verdict import Correct, Crashed, Reason, Unclear, Verdict, Wrong
+from ...check.verdict import Correct, Crashed, Kind, Reason, Unclear, Verdict, Wrong
 from ...reading.problems import DeckError
 from ...rules import other_part
 from ...words import listed
 
 _MOST_NAMED = 3  # of the files that were left out
-_MAY_BE_OUR_COMMAND = (Reason.NOT_FOUND, Reason.NOT_BUILT)
 
 
 def notes(report: Report) -> Iterator[str]:
@@ -61,7 +60,7 @@ def _may_miss_anything(report: Report) -> bool:
 
 def _fails_on_every_deck(verdict: Verdict) -> bool:
     if isinstance(verdict, Unclear):
-        return verdict.reason in _MAY_BE_OUR_COMMAND
+        return verdict.reason.kind is Kind.GETS_NOWHERE
     return isinstance(verdict, Crashed) and verdict.deck is None
 
 

@@ -12,101 +12,101 @@ from ...check.verdict import Reason, Unclear
 from ...rules import other_part
 from .notes import own_file_name
 
-# For these reasons the program does run, but check cannot give it a deck.
-_CAN_BE_TRIED_BY_HAND = (Reason.WANTS_TYPING, Reason.SAME_NUMBERS, Reason.OWN_ANSWERS)
+_BY_HAND = (
+    "You can also try your program by hand on the test decks. They are on this project's site, "
+    "and in the folder examples/test-decks of its source."
+)
 
 
 def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
-    yield _reason(verdict, report)
-    if verdict.printed_right:
-        yield printed_right_and_then(verdict.printed_right, "failed")
-    if verdict.reason in (Reason.WHICH_NUMBER, Reason.ANSWER_MISSING):
-        yield from _how_to_point_at_the_answer(verdict, report.settings)
-    elif verdict.reason is Reason.NOT_FOUND:
-        yield from _how_to_use_its_environment(report.settings)
-    yield from _how_to_feed(verdict, report)
-    if verdict.reason in _CAN_BE_TRIED_BY_HAND:
-        yield (
-            "You can also try your program by hand on the test decks. They are on this project's "
-            "site, and in the folder examples/test-decks of its source."
-        )
-
-
-def printed_right_and_then(parts: Sequence[int], did: str) -> str:
-    what = "answers" if len(parts) == 2 else f"answer to part {parts[0]}"
-    return f"It printed the right {what}, and then {did}."
-
-
-def _reason(verdict: Unclear, report: Report) -> str:
+    settings = report.settings
     question = f"part {verdict.part}" if verdict.part else "the puzzle"
     match verdict.reason:
         case Reason.NOT_FOUND:
-            return _what_was_not_found(report)
+            yield _what_was_not_found(report)
+            yield from _how_to_use_its_environment(settings)
+            misses_a_module = any(missing.is_module for missing in report.missing)
+            if not (misses_a_module or (verdict.run and could_not_start(verdict.run))):
+                yield from _how_to_give_it_a_deck(report)
         case Reason.WANTS_TYPING:
-            return (
+            yield (
                 "Your program seems to wait for something to be typed, but standard input holds "
                 "only the deck. For the check, have it ask no question, and read to the end of its "
                 "input. If it opens its deck as a file, you can pipe the reply in instead: "
                 "check -- 'echo 2 | YOUR COMMAND'."
             )
+            yield _BY_HAND
         case Reason.USES_AOCD:
-            return (
+            yield (
                 "Your program fetches its input with aocd, which can submit answers too, so check "
                 "withholds your session. For the check, have the program read the deck from a file."
             )
         case Reason.NEEDS_JUPYTER:
-            return (
+            yield (
                 "Your notebook failed, but check runs it without Jupyter, so the fault may not be "
                 "yours. The lines that only Jupyter can run are quoted below. Write them in plain "
                 "Python or take them out, and check again."
             )
         case Reason.NOT_BUILT:
-            return (
+            yield (
                 "Your file failed before it read any deck. It may have an error, or it may need "
                 "other files or another command."
             )
-        case Reason.OWN_DECK_ONLY:
-            return (
-                "Your program runs on your own deck, but fails on every other. If it compares its "
-                "answer with a fixed number, take that out for the check."
-            )
         case Reason.PRINTS_NOTHING:
-            return (
+            yield (
                 "Your program prints nothing. Are its functions called, and their results printed?"
             )
         case Reason.NO_NUMBER:
-            return "Your program prints no number that could be an answer."
+            yield "Your program prints no number that could be an answer."
         case Reason.NO_MATCH:
-            return "--match found no number in the output. Its first group must be the answer."
+            yield "--match found no number in the output. Its first group must be the answer."
         case Reason.SAME_NUMBERS:
-            return (
+            yield (
                 "Your program prints the same numbers for every deck, so it does not seem to "
                 "read it."
             )
+            yield from _how_to_give_it_a_deck(report)
+            yield _BY_HAND
         case Reason.OWN_ANSWERS:
-            return (
+            yield (
                 "Your program answers for your own deck, whichever deck is put in that one's place."
             )
+            yield from _how_it_may_reach_the_own_deck(report)
+            yield _BY_HAND
         case Reason.EXAMPLE_ANSWERS:
-            return (
+            yield (
                 "Your program prints the example's answer for every deck, so it seems to read the "
                 "example, and not the input."
             )
+        case Reason.OWN_DECK_ONLY:
+            yield (
+                "Your program runs on your own deck, but fails on every other. If it compares its "
+                "answer with a fixed number, take that out for the check."
+            )
         case Reason.SPLIT_CARDS:
-            return (
+            yield (
                 "In your source code a card is split over two strings, so the deck cannot be "
                 "swapped for another. Write each card in one piece, or read the deck from a file."
             )
         case Reason.WHICH_NUMBER:
-            return f"It is not clear which number in the output is the answer to {question}."
+            yield f"It is not clear which number in the output is the answer to {question}."
+            yield from _how_to_point_at_the_answer(verdict, settings)
         case Reason.COUNT_OF_CARDS:
-            return (
+            yield (
                 "Your program prints the number of cards where the answer to part 2 would stand. "
                 "If that is meant as the answer, it counts each card once and no copy at all. If "
                 "it is not, pass --part 1."
             )
         case Reason.ANSWER_MISSING:
-            return f"On one deck, the answer to {question} was missing from its usual place."
+            yield f"On one deck, the answer to {question} was missing from its usual place."
+            yield from _how_to_point_at_the_answer(verdict, settings)
+    if verdict.printed_right:
+        yield printed_right_and_then(verdict.printed_right, "failed")
+
+
+def printed_right_and_then(parts: Sequence[int], did: str) -> str:
+    what = "answers" if len(parts) == 2 else f"answer to part {parts[0]}"
+    return f"It printed the right {what}, and then {did}."
 
 
 def _how_to_point_at_the_answer(verdict: Unclear, settings: Settings) -> Iterator[str]:
@@ -149,22 +149,21 @@ def _how_to_use_its_environment(settings: Settings) -> Iterator[str]:
         )
 
 
-def _how_to_feed(verdict: Unclear, report: Report) -> Iterator[str]:
-    settings = report.settings
-    if verdict.reason is Reason.OWN_ANSWERS:
-        own = own_file_name(report) or "input.txt"
-        yield (
-            "It may be opening your real deck by way of your home folder, as with ~ or $HOME. "
-            f'If so, write the path from the current folder instead: "{own}".'
-        )
-        yield "If the deck is compiled in, give a command that builds the program too."
-        if settings.input_file is None:
-            yield "If it opens a file outside your project, pass that with --input-file PATH."
-    elif verdict.reason in (Reason.SAME_NUMBERS, Reason.NOT_FOUND) and not report.own_file:
-        misses_a_module = any(missing.is_module for missing in report.missing)
-        if misses_a_module or (verdict.run and could_not_start(verdict.run)):
-            return
-        if not any("{}" in word for word in settings.command):
-            yield "If it takes the deck's path, put '{}' in the command."
-        if settings.input_file is None:
-            yield "If it opens a fixed file, pass --input-file PATH."
+def _how_it_may_reach_the_own_deck(report: Report) -> Iterator[str]:
+    own = own_file_name(report) or "input.txt"
+    yield (
+        "It may be opening your real deck by way of your home folder, as with ~ or $HOME. "
+        f'If so, write the path from the current folder instead: "{own}".'
+    )
+    yield "If the deck is compiled in, give a command that builds the program too."
+    if report.settings.input_file is None:
+        yield "If it opens a file outside your project, pass that with --input-file PATH."
+
+
+def _how_to_give_it_a_deck(report: Report) -> Iterator[str]:
+    if report.own_file:
+        return
+    if not any("{}" in word for word in report.settings.command):
+        yield "If it takes the deck's path, put '{}' in the command."
+    if report.settings.input_file is None:
+        yield "If it opens a fixed file, pass --input-file PATH."
