@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 from ..reading.deck import Deck
 from ..reading.problems import DeckError, DeckWarning, suggest_damage
@@ -42,6 +43,14 @@ class ChosenCommand:
 
 
 @dataclass(frozen=True)
+class Absent:
+    """Something that a program misses, and that its owner really does not have."""
+
+    kind: Literal["module", "file", "command"]
+    name: str
+
+
+@dataclass(frozen=True)
 class Report:
     settings: Settings
     judgement: Judgement
@@ -50,6 +59,7 @@ class Report:
     example_files: Sequence[Path] = ()  # all hold one small deck, which the program reads instead
     left_out: Sequence[Path] = ()  # of the copy, for want of room
     chosen_command: ChosenCommand | None = None
+    absent: Absent | None = None
 
     @property
     def verdict(self) -> Verdict:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
 QUOTED_LINES = 15
+SHELL_COULD_NOT_START = (126, 127)  # exit statuses
 _ERROR = re.compile(r"\bpanic|Exception\b|Traceback|[Ee]rror[:\[]|Error in")
 _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 
@@ -17,7 +18,6 @@ class Run:
     seconds: float = 0
     flooded: bool = False  # it was stopped for printing too much
     read_input: bool = False  # it took something from standard input
-    started: bool = True  # if not, `stderr` says why
 
     @property
     def was_stopped(self) -> bool:
@@ -31,6 +31,10 @@ class Run:
     def failed(self) -> bool:
         """Whether it ended by itself, with an error."""
         return not self.succeeded and not self.was_stopped
+
+    @property
+    def could_not_start(self) -> bool:
+        return self.status in SHELL_COULD_NOT_START
 
     @property
     def last_words(self) -> str:

@@ -101,9 +101,10 @@ class Wrong:
 class Crashed:
     outcome: ClassVar[str] = "crashed"
     run: Run
-    deck: TrialDeck | None  # None if it fails on every deck
-    neighbour: Neighbour | None  # on which it runs
-    printed_right: Sequence[int]  # the parts whose right answers it printed before it failed
+    deck: TrialDeck | None = None  # None if it fails on every deck
+    neighbour: Neighbour | None = None  # on which it runs
+    printed_right: Sequence[int] = ()  # the parts whose right answers it printed before it failed
+    on_empty_string: bool = False  # that is what its error is about
     runs_on_own: bool = False
     before_reading: bool = False  # it fails in the same way with no deck at all
 

@@ -11,9 +11,9 @@ from .narrowing import length_to_keep, smallest, working_neighbour
 from .neighbours import without_padded_ids
 from .program import Program
 from .symptoms import (
-    could_not_start,
     is_same_crash,
     needs_jupyter,
+    trips_on_an_empty_string,
     wants_a_session,
     wants_typing,
 )
@@ -60,24 +60,25 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     neighbour = working_neighbour(program, large, small, error, length)
     run = trials.run(small)
     printed_right = program.printed_right(large)
+    on_empty_string = trips_on_an_empty_string(run)
     if neighbour or trials.has_succeeded():
         # A small deck's answers also turn up by chance, as the number of a line, say.
         on_both = [part for part in printed_right if part in program.printed_right(small)]
-        return Crashed(run, small, neighbour, on_both, runs_on_own)
+        return Crashed(run, small, neighbour, on_both, on_empty_string, runs_on_own)
 
     # It has failed on every trial deck, so none of them is worth showing.
     if runs_on_own:
         return Unclear(Reason.OWN_DECK_ONLY, run=run, printed_right=printed_right)
     if wants_typing(first_crash) and not printed_right:
         return Unclear(Reason.WANTS_TYPING, run=run)
-    return Crashed(run, deck=None, neighbour=None, printed_right=printed_right)
+    return Crashed(run, printed_right=printed_right, on_empty_string=on_empty_string)
 
 
 def _excuse(run: Run) -> Reason | None:
     """Why a program may fail on every deck through no fault of its logic."""
     if wants_a_session(run):
         return Reason.USES_AOCD
-    if could_not_start(run) or misses_something(run):
+    if run.could_not_start or misses_something(run):
         # A program that asks for a file's name takes the first card for it.
         return Reason.WANTS_TYPING if wants_typing(run) else Reason.NOT_FOUND
     return Reason.NEEDS_JUPYTER if needs_jupyter(run) else None

@@ -28,8 +28,7 @@ class Survey:
         """The program, ready to be judged; or a verdict, if its answers cannot be found."""
         first = self._decks[0]
         if not self._printed_right(first) and fails_before_reading(self._trials, self._task, first):
-            run = self._trials.run(first)
-            return Crashed(run, deck=None, neighbour=None, printed_right=[], before_reading=True)
+            return Crashed(self._trials.run(first), before_reading=True)
         for deck in self._decks:
             run = self._trials.run(deck)
             if run.was_stopped:

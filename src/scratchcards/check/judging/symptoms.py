@@ -2,7 +2,7 @@
 
 import re
 
-from ..run_result import Run, last_lines
+from ..run_result import SHELL_COULD_NOT_START, Run, last_lines
 
 # A line such as "Part:" or "Day (1-25):", which does not say which one, is asking for it.
 _QUESTION = re.compile(
@@ -13,11 +13,6 @@ _OUT_OF_INPUT = re.compile("EOF|No line found")
 # An indented line is quoted source code, in which empty quotes mean nothing.
 _ERROR_LINE = re.compile(r"(?!\s).*(error|exception|invalid)", re.IGNORECASE)
 _EMPTY_STRING = re.compile(r"""(:|string|parsing) (['"])(\\[rn])*\2(?!\w)|empty string|: Empty\b""")
-_SHELL_COULD_NOT_START = (126, 127)  # exit statuses
-
-
-def could_not_start(run: Run) -> bool:
-    return not run.started or run.status in _SHELL_COULD_NOT_START
 
 
 def wants_typing(run: Run) -> bool:
@@ -44,7 +39,7 @@ def needs_jupyter(run: Run) -> bool:
 
 def has_stray_status(run: Run) -> bool:
     """Whether it has an exit status but no complaint, as C's `void main` leaves it."""
-    return not run.stderr and run.status in range(1, min(_SHELL_COULD_NOT_START))
+    return not run.stderr and run.status in range(1, min(SHELL_COULD_NOT_START))
 
 
 def is_same_crash(one: Run, other: Run) -> bool:

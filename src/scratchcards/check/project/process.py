@@ -50,7 +50,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
             )
         except OSError as error:
             complaint = f"It could not be started: {launch.command[0]}: {error.strerror}"
-            return Run(_NOT_STARTED, stderr=complaint, started=False)
+            return Run(_NOT_STARTED, stderr=complaint)
         try:
             while True:
                 if held.wants_pause:

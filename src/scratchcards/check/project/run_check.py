@@ -1,12 +1,14 @@
 """The course of a check: find the project, copy it, and judge the program in the copy."""
 
 import os
+import re
+import shutil
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..paths import from_here
-from ..report import Report
+from ..report import Absent, Report
 from ..settings import Settings
 from ..verdict import Crashed, Reason, Unclear
 from .attempts import Attempts, Progress
@@ -43,7 +45,7 @@ def check(settings: Settings, progress: Progress) -> Report:
         if further is None:
             break
         result = further
-    return _with_chosen_command(result.report)
+    return replace(_with_chosen_command(result.report), absent=_absent(result.report))
 
 
 def _with_chosen_command(report: Report) -> Report:
@@ -52,6 +54,21 @@ def _with_chosen_command(report: Report) -> Report:
     if chosen and chosen.fuller and isinstance(verdict, Crashed) and verdict.before_reading:
         report = report.with_verdict(Unclear(Reason.NOT_BUILT, run=verdict.run))
     return replace(report, chosen_command=chosen)
+
+
+def _absent(report: Report) -> Absent | None:
+    run = report.run_to_quote
+    for name, is_module in reversed(report.missing):  # the last one is what stopped it
+        if is_module:
+            return Absent("module", name)
+        if os.path.exists(name):
+            continue
+        # A bare word before "No such file" may be anything, as in C's perror("fopen").
+        if re.search(r"[./\\]", name):
+            return Absent("file", name)
+        if run and run.could_not_start and not shutil.which(name):
+            return Absent("command", name)
+    return None
 
 
 def _named_parts(command: list[str]) -> list[Path]:

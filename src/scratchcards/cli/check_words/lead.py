@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ...check.decks import TrialDeck
-from ...check.judging.symptoms import trips_on_an_empty_string
 from ...check.secrets import Secrets
 from ...check.series import SERIES
 from ...check.verdict import Crashed, Judgement, Wrong
@@ -63,7 +62,7 @@ def _for_a_wrong_answer(wrong: Wrong, secrets: Secrets) -> Iterator[str]:
 def _for_a_crash(crashed: Crashed, secrets: Secrets) -> Iterator[str]:
     if crashed.deck and crashed.neighbour:
         yield difference(crashed.neighbour, crashed.deck, crashed=True)
-    if trips_on_an_empty_string(crashed.run):
+    if crashed.on_empty_string:
         yield _EMPTY_STRING
     elif crashed.deck and (large_piles := _large_piles(crashed.deck, secrets)):
         yield large_piles

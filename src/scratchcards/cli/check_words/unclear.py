@@ -2,10 +2,8 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterator, Sequence
 
-from ...check.judging.symptoms import could_not_start
 from ...check.report import Report
 from ...check.settings import Settings
 from ...check.verdict import Reason, Unclear
@@ -26,7 +24,7 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
             yield _what_was_not_found(report)
             yield from _how_to_use_its_environment(settings)
             misses_a_module = any(missing.is_module for missing in report.missing)
-            if not (misses_a_module or (verdict.run and could_not_start(verdict.run))):
+            if not (misses_a_module or (verdict.run and verdict.run.could_not_start)):
                 yield from _how_to_give_it_a_deck(report)
         case Reason.WANTS_TYPING:
             yield (
@@ -122,22 +120,20 @@ def _how_to_point_at_the_answer(verdict: Unclear, settings: Settings) -> Iterato
 
 
 def _what_was_not_found(report: Report) -> str:
-    run = report.run_to_quote
-    for missing in reversed(report.missing):  # the last one is what stopped it
-        name = report.judgement.secrets.masked(missing.name)
-        if missing.is_module:
+    if report.absent is None:
+        return "Your program did not start, or stopped because something was not found."
+    name = report.judgement.secrets.masked(report.absent.name)
+    match report.absent.kind:
+        case "module":
             return (
                 f'The module "{name}" was not found. If that is a package, install it, or '
                 "activate the environment that has it. If it is your own file, check its name."
             )
-        is_there = os.path.exists(missing.name)
-        # A bare word before "No such file" may be anything, as in C's perror("fopen").
-        if re.search(r"[./\\]", missing.name) and not is_there:
-            where = "" if os.path.isabs(missing.name) else " in the folder where you ran check"
+        case "file":
+            where = "" if os.path.isabs(name) else " in the folder where you ran check"
             return f'The file "{name}" was not found: there is none of that name{where}.'
-        if run and could_not_start(run) and not (is_there or shutil.which(missing.name)):
+        case "command":
             return f'The command "{name}" was not found. Is it installed, and rightly spelled?'
-    return "Your program did not start, or stopped because something was not found."
 
 
 def _how_to_use_its_environment(settings: Settings) -> Iterator[str]:
