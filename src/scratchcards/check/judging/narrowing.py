@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from ..decks import REAL_LENGTHS, TrialDeck, deck_of, filled_up
-from ..verdict import Change, Neighbour
+from ..leads import Change, Neighbour
 from .neighbours import neighbours
 from .program import Program
 from .shrink import shrink

@@ -18,7 +18,7 @@ from ..cards import (
 )
 from ..decks import TrialDeck, deck_of
 from ..layout import Layout
-from ..verdict import Change, Neighbour
+from ..leads import Change, Neighbour
 
 _POSITION_CHANGES = {Side.HELD: Change.HELD_POSITION, Side.WINNING: Change.WINNING_POSITION}
 

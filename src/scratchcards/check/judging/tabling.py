@@ -2,8 +2,8 @@
 
 from ...rules import PARTS
 from ..decks import TrialDeck
+from ..leads import Cell, NoAnswer, Table
 from ..rows import Row, Rows
-from ..verdict import Cell, NoAnswer, Table
 from .program import Program
 
 

@@ -4,7 +4,7 @@ import re
 
 from ...check.cards import BLANK
 from ...check.decks import TrialDeck
-from ...check.verdict import Change, Neighbour
+from ...check.leads import Change, Neighbour
 from ...words import counted, listed
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...check.cards import BLANK
 from ...check.decks import TrialDeck
-from ...check.verdict import Neighbour
+from ...check.leads import Neighbour
 from ...explain.model import Explanation, Step
 from ...rules import matching
 from ...words import card_names, counted, printable

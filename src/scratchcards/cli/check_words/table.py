@@ -2,8 +2,9 @@
 
 from decimal import Decimal
 
+from ...check.leads import Cell, NoAnswer, Table
 from ...check.secrets import Secrets
-from ...check.verdict import Cell, NoAnswer, Table, Wrong
+from ...check.verdict import Wrong
 from ...rules import PARTS
 from .lines import COLUMNS, Line, Mark
 
