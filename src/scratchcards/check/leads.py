@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ..mistakes.diagnose import Cause
 from .answers.line import Value
 from .decks import TrialDeck
 from .rows import Row
@@ -60,3 +61,15 @@ class Table:
     row: Row
     cells: Sequence[Cell]  # what the program gave for each of the row's decks
     first_wrong: int  # counted from 0
+
+
+@dataclass(frozen=True)
+class KnownMistakes:
+    causes: Sequence[Cause]  # one or two, each of which gives just the program's numbers
+
+
+class Varies:
+    """The same deck gets another answer each time."""
+
+
+Lead = KnownMistakes | Varies | Neighbour | Table

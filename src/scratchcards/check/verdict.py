@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar
 
-from ..mistakes.diagnose import Cause, leading
+from ..mistakes.diagnose import Cause
 from .answers.line import Value
 from .decks import TrialDeck
-from .leads import Neighbour, Table
+from .leads import Lead, Neighbour
 from .run_result import Run
 from .secrets import Secrets
 from .series import TestDeck
@@ -31,17 +31,11 @@ class Wrong:
     neighbour: Neighbour | None  # on which it is right
     causes: Sequence[Cause]
     right_on_own: Sequence[int | None] | None  # as for `Correct`
-    varies: bool  # the same deck gets another answer each time
     unmoved: bool  # every deck gets the same answer
     by_position: bool  # only its place beside the other answer says that it is for this part
     line: str  # of its output, with that number
-    # These two are looked for only if no cause or neighbour says it all.
-    table: Table | None = None
+    lead: Lead | None
     test_deck: TestDeck | None = None  # the first that it gets wrong
-
-    @property
-    def leading_causes(self) -> Sequence[Cause]:
-        return leading(self.causes)
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def test_a_program_for_one_length_gets_the_rows_at_that_length():
 @pytest.mark.parametrize("cards", [2, 3, 5])
 def test_no_step_is_shown_that_a_short_fixed_length_has_no_room_for(cards):
     report = judged(RIGHT + "print('Part 1:', 7 * a + 3)", length=cards, keep_length=True)
-    assert [len(deck.cards) for deck in report.verdict.table.row.decks.values()] == [cards]
+    assert [len(deck.cards) for deck in report.verdict.lead.row.decks.values()] == [cards]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_so_is_a_neighbour_that_says_it_all():
 
 def test_the_hint_is_given_without_a_table_too():
     report = judged(edited((ADD, ADD + " * (counts[i:i + 2] != [2, 2])")) + LABELLED)
-    assert report.verdict.table is None
+    assert report.verdict.lead is report.verdict.neighbour
     assert "Look at what a card adds to each card that it wins" in said(report)
 
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
-from ...mistakes.diagnose import Cause, Evidence, causes
+from ...mistakes.diagnose import Cause, Evidence, causes, leading
 from ..decks import TrialDeck, filled_up
+from ..leads import KnownMistakes, Lead, Varies
 from ..rows import rows
 from ..series import SERIES, TestDeck
 from ..verdict import Wrong
@@ -43,24 +44,30 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         neighbour = of_real_length(program, small, error)
     else:
         neighbour = working_neighbour(program, large, small, error, length)
-    wrong = Wrong(
+    found = _causes(program, large, part) if part and column.steady else []
+    lead: Lead | None
+    test_deck = None
+    if not column.steady:
+        lead = Varies()
+    elif likely := leading(found):
+        lead = KnownMistakes(likely)
+    elif neighbour and neighbour.says_it_all:
+        lead = neighbour
+    else:
+        lead = first_wrong_table(program, part, table_rows, small) or neighbour
+        test_deck = _first_wrong_test_deck(program, part, length) if part else None
+    return Wrong(
         part=part,
         deck=small,
         got=sighting.value,
         neighbour=neighbour,
-        causes=_causes(program, large, part) if part and column.steady else [],
+        causes=found,
         right_on_own=program.right_on_own(),
-        varies=not column.steady,
         unmoved=unmoved,
         by_position=choice.by_position,
         line=sighting.line,
-    )
-    if wrong.varies or wrong.leading_causes or (neighbour and neighbour.says_it_all):
-        return wrong
-    return replace(
-        wrong,
-        table=first_wrong_table(program, part, table_rows, small),
-        test_deck=_first_wrong_test_deck(program, part, length) if part else None,
+        lead=lead,
+        test_deck=test_deck,
     )
 
 

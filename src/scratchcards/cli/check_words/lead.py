@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...check.decks import TrialDeck
+from ...check.leads import KnownMistakes, Neighbour, Table, Varies
 from ...check.secrets import Secrets
 from ...check.series import SERIES
 from ...check.verdict import Crashed, Judgement, Wrong
@@ -11,6 +12,7 @@ from .difference import difference
 from .lines import Line, paragraph
 from .table import table_lines
 
+_ABOUT_THE_TABLE = "Each column is another deck. It has no matches but those named in the top line."
 _VARIES = (
     "Its answer differs between runs on the same deck: look for a variable that is never set, a "
     "race between threads, or the order of a set or a map."
@@ -31,32 +33,30 @@ def lead(judgement: Judgement) -> list[Line]:
         return paragraph(" ".join(_for_a_crash(verdict, secrets)))
     if not isinstance(verdict, Wrong):
         return []
-    if verdict.leading_causes:
-        return list(map(Line, cause_lines(verdict.leading_causes)))
-    words = paragraph(" ".join(_for_a_wrong_answer(verdict, secrets)))
-    if verdict.table is None:
-        return words
-    heading = Line(
-        "Each column is another deck. It has no matches but those named in the top line."
-    )
-    return [heading, Line(""), *table_lines(verdict.table, verdict, secrets), *words]
+    match verdict.lead:
+        case KnownMistakes(causes):
+            return list(map(Line, cause_lines(causes)))
+        case Varies():
+            return paragraph(_VARIES)
+        case Neighbour() as neighbour:
+            sentence = difference(neighbour, verdict.deck, crashed=False)
+            hint = "" if neighbour.says_it_all else _hint(verdict, secrets)
+            return paragraph(f"{sentence} {hint}")
+        case Table() as table:
+            hint = _hint(verdict, secrets) if verdict.test_deck or not verdict.part else ""
+            lines = table_lines(table, verdict, secrets)
+            return [Line(_ABOUT_THE_TABLE), Line(""), *lines, *paragraph(hint)]
+        case None:
+            return paragraph(_hint(verdict, secrets))
 
 
-def _for_a_wrong_answer(wrong: Wrong, secrets: Secrets) -> Iterator[str]:
-    if wrong.varies:
-        yield _VARIES
-    elif wrong.neighbour and wrong.neighbour.says_it_all:
-        yield difference(wrong.neighbour, wrong.deck, crashed=False)
-    elif wrong.part is None:
-        yield _PART_UNKNOWN
-    else:
-        if wrong.table is None and wrong.neighbour:
-            yield difference(wrong.neighbour, wrong.deck, crashed=False)
-        if wrong.test_deck:
-            yield wrong.test_deck.where_to_look[wrong.part]
-        elif wrong.table is None:
-            large_piles = _large_piles(wrong.deck, secrets) if wrong.part == 2 else None
-            yield large_piles or SERIES[-1].where_to_look[wrong.part]
+def _hint(wrong: Wrong, secrets: Secrets) -> str:
+    if wrong.part is None:
+        return _PART_UNKNOWN
+    if wrong.test_deck:
+        return wrong.test_deck.where_to_look[wrong.part]
+    large_piles = _large_piles(wrong.deck, secrets) if wrong.part == 2 else None
+    return large_piles or SERIES[-1].where_to_look[wrong.part]
 
 
 def _for_a_crash(crashed: Crashed, secrets: Secrets) -> Iterator[str]:

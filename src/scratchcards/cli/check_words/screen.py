@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...check.decks import TrialDeck
+from ...check.leads import KnownMistakes
 from ...check.report import Report
 from ...check.run_result import QUOTED_LINES, last_lines
 from ...check.verdict import TooSlow, Wrong, failing_deck, passing_neighbour
@@ -31,7 +32,7 @@ def screen(report: Report) -> list[Line]:
 def in_words(report: Report) -> str:
     """For --json, which has keys of their own for the deck and the causes."""
     verdict = report.verdict
-    has_cause = isinstance(verdict, Wrong) and verdict.leading_causes
+    has_cause = isinstance(verdict, Wrong) and isinstance(verdict.lead, KnownMistakes)
     leading = [] if has_cause else [line.text for line in lead(report.judgement)]
     said = _error_output(report, QUOTED_LINES)
     return "\n".join([message(report, with_title=False), *leading, *notes(report), *said])
