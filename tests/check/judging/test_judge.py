@@ -5,12 +5,15 @@ import re
 import pytest
 
 from scratchcards import solve
-from scratchcards.check.judging.trials import RUN_LIMIT, Trials
+from scratchcards.check.judging.judge import judge
+from scratchcards.check.judging.task import Task
+from scratchcards.check.judging.trials import RUN_LIMIT, OutOfRuns, Trials
 from scratchcards.check.layout import Layout
+from scratchcards.check.leads import NoAnswer
 from scratchcards.check.run_result import Run
 from scratchcards.check.verdict import failing_deck
 
-from in_process import TEN_SECONDS, judged, said
+from in_process import TEN_SECONDS, judged, runner, said
 from programs import BARE, LABELLED, MISTAKES, RIGHT, UNCATALOGUED, answers, edited, with_mistakes
 
 pytestmark = pytest.mark.usefixtures("shared_decks")
@@ -396,7 +399,17 @@ def test_no_check_passes_the_limit_on_runs():
     assert judged(run).verdict.outcome == "wrong"
     assert 90 <= len(decks) <= RUN_LIMIT == 120
     trials = Trials(lambda deck, seconds: Run(0), TEN_SECONDS)
-    assert [trials.run_afresh(None).status for _ in range(130)].count(0) == 120
+    assert [trials.run_afresh(None).status for _ in range(120)] == [0] * 120
+    with pytest.raises(OutOfRuns):
+        trials.run_afresh(None)
+
+
+@pytest.mark.parametrize("runs_left", range(8, 20))
+def test_a_run_that_is_not_made_is_not_called_slow(runs_left):
+    program = runner(edited(UNCATALOGUED["squares"][:2]) + LABELLED)
+    verdict = judge(Trials(program, TEN_SECONDS, RUN_LIMIT - runs_left), Task()).verdict
+    assert verdict.outcome == "wrong"
+    assert NoAnswer.STOPPED not in getattr(verdict.lead, "cells", [])
 
 
 def test_a_small_deck_must_crash_in_the_same_way_as_the_large_one():

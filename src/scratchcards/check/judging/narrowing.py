@@ -1,6 +1,7 @@
 """Narrows a fault down to two small decks: one that shows it, and one beside it that does not."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from decimal import Decimal
 
 from ..decks import REAL_LENGTHS, TrialDeck, deck_of, filled_up
@@ -8,6 +9,7 @@ from ..leads import Change, Neighbour
 from .neighbours import neighbours
 from .program import Program
 from .shrink import shrink
+from .trials import OutOfRuns
 
 _PLAUSIBLE_LENGTHS = range(150, 251)  # of a real deck
 
@@ -37,14 +39,16 @@ def working_neighbour(
 ) -> Neighbour | None:
     if small.is_own:
         return None
-    for neighbour in neighbours(small, keep_length=length is not None):
-        if error(neighbour.deck) != 0:
-            continue
-        # Another layout can make up for a fault by chance. The large deck shows if it is the cure.
-        layout = neighbour.deck.layout
-        if layout == small.layout or error(deck_of(large.cards, layout)) == 0:
-            return neighbour
-    return of_real_length(program, small, error)
+    with suppress(OutOfRuns):
+        for neighbour in neighbours(small, keep_length=length is not None):
+            if error(neighbour.deck) != 0:
+                continue
+            # Another layout can make up for a fault by chance. The large deck shows if it cures.
+            layout = neighbour.deck.layout
+            if layout == small.layout or error(deck_of(large.cards, layout)) == 0:
+                return neighbour
+        return of_real_length(program, small, error)
+    return None
 
 
 def of_real_length(program: Program, small: TrialDeck, error: Error) -> Neighbour | None:

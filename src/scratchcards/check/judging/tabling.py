@@ -1,26 +1,28 @@
 """Tries a wrong program on rows of decks, for a table of its numbers under the right ones."""
 
+from contextlib import suppress
+
 from ...rules import PARTS
 from ..decks import TrialDeck
 from ..leads import Cell, NoAnswer, Table
 from ..rows import Row, Rows
 from .program import Program
+from .trials import OutOfRuns
 
 
 def first_wrong_table(
     program: Program, part: int | None, rows: Rows, small: TrialDeck
 ) -> Table | None:
     """For the first row with a wrong number. If the part is unknown: that follows neither part."""
-    for row in rows:
-        # Each deck costs a run, so a row is passed over if its likeliest decks are right.
-        likeliest = [deck for deck in row.decks.values() if _is_likely(deck, row, small)]
-        if all(program.is_right(deck, part) for deck in likeliest):
-            continue
-        if program.trials.runs_left < len(row.decks):
-            break
-        cells = [_cell(program, deck, part) for deck in row.decks.values()]
-        if (first_wrong := _first_wrong(row, cells, part)) is not None:
-            return Table(row, cells, first_wrong)
+    with suppress(OutOfRuns):
+        for row in rows:
+            # Each deck costs a run, so a row is passed over if its likeliest decks are right.
+            likeliest = [deck for deck in row.decks.values() if _is_likely(deck, row, small)]
+            if all(program.is_right(deck, part) for deck in likeliest):
+                continue
+            cells = [_cell(program, deck, part) for deck in row.decks.values()]
+            if (first_wrong := _first_wrong(row, cells, part)) is not None:
+                return Table(row, cells, first_wrong)
     return None
 
 

@@ -25,6 +25,10 @@ class TimeLimits(NamedTuple):
     later: float
 
 
+class OutOfRuns(Exception):
+    """Only the search for a lead can get this far, and a verdict can do without one."""
+
+
 class _Key(NamedTuple):
     text: str
     is_own: bool  # the person's file may hold more than its cards, such as a title
@@ -39,10 +43,6 @@ class Trials:
         self._runs: dict[_Key, Run] = {}
         self._decks: dict[_Key, TrialDeck] = {}
 
-    @property
-    def runs_left(self) -> int:
-        return RUN_LIMIT - self._count
-
     def run(self, deck: TrialDeck, time_limit: float | None = None) -> Run:
         """The run on that deck, which is made only the first time that it is asked for."""
         key = _Key(deck.text, deck.is_own)
@@ -51,9 +51,9 @@ class Trials:
         return self._runs[key]
 
     def run_afresh(self, deck: TrialDeck | None, time_limit: float | None = None) -> Run:
-        """A new run, which is not remembered. Past the limit on runs, it is stopped at once."""
-        if self.runs_left <= 0:
-            return Run(status=None)
+        """A new run, which is not remembered."""
+        if self._count >= RUN_LIMIT:
+            raise OutOfRuns
         self._count += 1
         usual_limit = self.time_limit if self._runs else self._first_time_limit
         return self._runner(deck, time_limit or usual_limit)

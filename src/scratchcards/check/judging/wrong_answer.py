@@ -1,5 +1,6 @@
 """From a large deck that a program gets wrong, to a small one and the best lead to the cause."""
 
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
@@ -13,6 +14,7 @@ from ..verdict import Wrong
 from .narrowing import length_to_keep, of_real_length, smallest, working_neighbour
 from .program import Program, right_answers
 from .tabling import first_wrong_table, part_that_it_follows
+from .trials import OutOfRuns
 
 _NO_ANSWER = Decimal("Infinity")
 _NOT_A_NUMBER = Decimal("1e9999")  # NaN and its like are as far off as an answer can be
@@ -55,7 +57,8 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         lead = neighbour
     else:
         lead = first_wrong_table(program, part, table_rows, small) or neighbour
-        test_deck = _first_wrong_test_deck(program, part, length) if part else None
+        with suppress(OutOfRuns):
+            test_deck = _first_wrong_test_deck(program, part, length) if part else None
     return Wrong(
         part=part,
         deck=small,

@@ -19,7 +19,7 @@ from .originals import ChangedFile
 from .spots import Spot
 from .workspace import Workspace
 
-_RUNS_FOR_AN_ATTEMPT = 40
+_RUNS_FOR_AN_ATTEMPT = 45  # the most that a verdict can take, without a small deck or a lead
 
 
 class Progress(Protocol):
