@@ -17,6 +17,7 @@ from support import lacking
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide what a program loses when it is stopped
 
 
 def pytest_addoption(parser):

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from .capturing import terminal_variables
 from .command import expand
 from .extent import home, is_environment, is_installation
 from .kept_environment import STORE_VARIABLES, kept_environment
@@ -72,6 +73,7 @@ def in_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
     variables["PYTHONPATH"] = _search_path(_FOR_PYTHON, variables.get("PYTHONPATH"))
     variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there
     variables["PYTHONDONTWRITEBYTECODE"] = "1"
+    variables |= terminal_variables(scratch, variables.get("PATH", os.defpath))
     # Sessions are emptied rather than removed, since `load_dotenv()` sets whatever is not set.
     # aocd's is there in any case, as it is the one that a file outside the project may well set.
     sessions = [name for name in variables if re.fullmatch(SESSION_NAME, name)]

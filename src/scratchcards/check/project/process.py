@@ -6,17 +6,16 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import IO
 
 from ..run_result import OUTPUT_LIMIT, Run
+from .capturing import FileCapture, TerminalCapture
 from .family import Family
 from .signals import signals_held
 
 _NOT_STARTED = 127  # the exit status that a shell would give
-_KEPT = 2_000_000  # bytes from each end of a long output
 
 
 @dataclass(frozen=True)
@@ -33,8 +32,8 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
     with (
         signals_held() as held,
         deck.open("rb") as stdin,
-        TemporaryFile() as stdout,
-        TemporaryFile() as stderr,
+        closing(TerminalCapture()) as stdout,
+        closing(FileCapture()) as stderr,
     ):
         family = Family()
         start = time.monotonic()
@@ -42,8 +41,8 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
             process = subprocess.Popen(
                 _arguments(launch),
                 stdin=stdin,
-                stdout=stdout,
-                stderr=stderr,
+                stdout=stdout.descriptor,
+                stderr=stderr.descriptor,
                 cwd=launch.folder,
                 env=launch.environment | family.variables,
                 start_new_session=True,
@@ -60,19 +59,19 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                     start = time.monotonic() - spent
                 status = process.poll()
                 spent = time.monotonic() - start
-                flooded = status is None and _size(stdout) + _size(stderr) > OUTPUT_LIMIT
+                flooded = status is None and stdout.size + stderr.size > OUTPUT_LIMIT
                 if status is not None or spent > seconds or flooded or held.wants_stop:
                     break
                 waiting()
                 family.look(process)
-                time.sleep(min(0.002 + spent / 20, 0.05))  # short at first, as most runs are
+                stdout.collect(min(0.002 + spent / 20, 0.05))  # short at first, as most runs are
         finally:
             family.end(process)
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program shared this offset
         return Run(
             status=status,
-            stdout=_text(stdout),
-            stderr=_text(stderr),
+            stdout=stdout.text(),
+            stderr=stderr.text(),
             seconds=spent,
             flooded=flooded,
             read_input=read_input,
@@ -92,15 +91,3 @@ def _arguments(launch: Launch) -> list[str] | str:
         if found := shutil.which(name, path=search_path):
             program = str(launch.folder / found)
     return [program, *words]
-
-
-def _size(file: IO[bytes]) -> int:
-    return os.fstat(file.fileno()).st_size
-
-
-def _text(file: IO[bytes]) -> str:
-    """What is in the file, without the middle if it is long."""
-    file.seek(0)
-    start = file.read(_KEPT)
-    file.seek(max(len(start), _size(file) - _KEPT))
-    return (start + file.read(_KEPT)).decode(errors="replace")

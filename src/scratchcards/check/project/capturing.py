@@ -1,0 +1,98 @@
+"""Keeps all that a program would have shown on a terminal.
+
+Most languages hold back what they print to a file or a pipe, and lose it in a crash or a stop. So
+standard output is a pseudo-terminal, wherever the system has those.
+"""
+
+import os
+import select
+import struct
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryFile
+
+_KEPT = 2_000_000  # bytes from each end of a long output
+_ROWS, _COLUMNS = 24, 80
+_READS_AT_THE_END = 200  # empty any terminal, but do not wait for a child that goes on printing
+
+
+class FileCapture:
+    """One stream of output. The program writes it to `descriptor`."""
+
+    def __init__(self) -> None:
+        self._file = TemporaryFile(buffering=0)  # noqa: SIM115
+        self.descriptor = self._file.fileno()
+
+    def close(self) -> None:
+        self._file.close()
+
+    def collect(self, seconds: float) -> None:
+        """Lets the program print for so long."""
+        time.sleep(seconds)
+
+    @property
+    def size(self) -> int:
+        return os.fstat(self._file.fileno()).st_size
+
+    def text(self) -> str:
+        """All that was printed, without the middle if it is long."""
+        self._file.seek(0)
+        if self.size <= 2 * _KEPT:
+            return self._file.read(2 * _KEPT).decode(errors="replace")
+        start = self._file.read(_KEPT)
+        self._file.seek(-_KEPT, os.SEEK_END)
+        return (start + b"\n" + self._file.read(_KEPT)).decode(errors="replace")
+
+
+if sys.platform == "win32":
+    TerminalCapture = FileCapture
+
+    def terminal_variables(scratch: Path, search_path: str) -> dict[str, str]:
+        """Python, at least, can be told to hold nothing back."""
+        return {"PYTHONUNBUFFERED": "1"}
+
+else:
+    import fcntl
+    import termios
+    import tty
+
+    class TerminalCapture(FileCapture):
+        def __init__(self) -> None:
+            super().__init__()
+            self._screen, self.descriptor = os.openpty()
+            tty.setraw(self.descriptor)  # so that the bytes arrive just as they were written
+            size = struct.pack("4H", _ROWS, _COLUMNS, 0, 0)
+            fcntl.ioctl(self.descriptor, termios.TIOCSWINSZ, size)
+
+        def close(self) -> None:
+            os.close(self._screen)
+            os.close(self.descriptor)
+            super().close()
+
+        def collect(self, seconds: float) -> None:
+            end = time.monotonic() + seconds
+            while (left := end - time.monotonic()) > 0:
+                self._read(left)
+
+        def text(self) -> str:
+            for _ in range(_READS_AT_THE_END):
+                if not self._read(0):
+                    break
+            return super().text()
+
+        def _read(self, seconds: float) -> bool:
+            """Whether anything came within that time."""
+            ready, _, _ = select.select([self._screen], [], [], seconds)
+            if ready:
+                self._file.write(os.read(self._screen, 65536))
+            return bool(ready)
+
+    def terminal_variables(scratch: Path, search_path: str) -> dict[str, str]:
+        """On a dumb terminal, tools draw no progress bars over the answers."""
+        # The real `clear` fails there, which would be the end of `clear && ./day4`.
+        clear = scratch / "tools/clear"
+        clear.parent.mkdir(exist_ok=True)
+        clear.write_text("#!/bin/sh\n")
+        clear.chmod(0o755)
+        return {"TERM": "dumb", "NO_COLOR": "1", "PATH": f"{clear.parent}:{search_path}"}
