@@ -1,7 +1,7 @@
 import pytest
 
 from scratchcards import parse
-from scratchcards.check.cards import plain_card
+from scratchcards.check.cards import Side, moved, plain_card
 from scratchcards.check.decks import deck_of, drawn
 from scratchcards.check.layout import Layout
 
@@ -17,3 +17,13 @@ def test_the_decks_keep_the_promises_and_have_what_the_example_hides(length):
 
 def test_no_win_reaches_past_the_end():
     assert deck_of([plain_card(10)] * 4, Layout()).match_counts == [3, 2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    "card", [plain_card(0), plain_card(10), moved(plain_card(1), Side.HELD, 0, 22)]
+)
+def test_no_two_cards_are_written_alike(card):
+    deck = deck_of([card] * 1000, Layout())
+    cards = parse(deck.text, strict=True)
+    assert len({frozenset(each.held) for each in cards}) == 1000
+    assert [each.matches for each in cards] == deck.match_counts

@@ -100,3 +100,22 @@ def moved(card: TrialCard, side: Side, start: int, end: int) -> TrialCard:
 def with_card(cards: list[TrialCard], place: int, card: TrialCard) -> list[TrialCard]:
     """The cards, with another in that place."""
     return [*cards[:place], card, *cards[place + 1 :]]
+
+
+def all_different(cards: list[TrialCard]) -> list[TrialCard]:
+    """No two real cards are alike, so a right program may look a card up by its numbers."""
+    seen: set[frozenset[int]] = set()
+    different = []
+    for place, card in enumerate(cards):
+        held = frozenset(card.held)
+        different.append(_marked_with(place, card) if held in seen else card)
+        seen.add(held)
+    return different
+
+
+def _marked_with(place: int, card: TrialCard) -> TrialCard:
+    """The same matches, but three held numbers end in the three digits of the card's place."""
+    marks = {-4: 40 + place // 100 % 10, -3: 50 + place // 10 % 10, -2: 90 + place % 10}
+    for position, number in marks.items():
+        card = swapped(card, card.held[position], number)
+    return card

@@ -10,7 +10,7 @@ from ..generate import Shape, draw_card, typical_matches
 from ..mistakes.replay import Replay
 from ..reading.deck import Deck
 from ..rules import Card, piles, points
-from .cards import BLANK, MOST_MATCHES, TrialCard, swapped, with_at_most
+from .cards import BLANK, MOST_MATCHES, TrialCard, all_different, swapped, with_at_most
 from .layout import Layout
 
 FULL_SIZE = 100  # cards; a deck with fewer is an example, and has no id of three digits
@@ -35,6 +35,11 @@ class TrialDeck:
         return all(card == BLANK for card in self.cards)
 
     @cached_property
+    def written_cards(self) -> list[TrialCard]:
+        """The cards as the program gets them. In `cards`, all the blank ones are still equal."""
+        return self.cards if self.is_own else all_different(self.cards)
+
+    @cached_property
     def match_counts(self) -> list[int]:
         return [card.matches for card in self.cards]
 
@@ -50,10 +55,10 @@ class TrialDeck:
             return self.as_read
         cards = [
             Card(card_id, card.winning, card.held, card.matches)
-            for card_id, card in enumerate(self.cards, 1)
+            for card_id, card in enumerate(self.written_cards, 1)
         ]
         names = list(range(1, len(cards) + 1))
-        return Deck(cards, self.layout.lines(self.cards), names, warnings=())
+        return Deck(cards, self.layout.lines(self.written_cards), names, warnings=())
 
     @cached_property
     def text(self) -> str:

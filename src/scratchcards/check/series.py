@@ -7,7 +7,7 @@ site or from `examples/test-decks`, and shrinking starts from them.
 from typing import NamedTuple
 
 from .cards import BLANK, MOST_MATCHES, Side, TrialCard, moved, plain_card, swapped
-from .decks import TrialDeck, deck_of, drawn, filled_up
+from .decks import TrialDeck, drawn, filled_up
 from .layout import Layout
 
 FULL_LENGTH = 200  # of the last deck, unless another length is asked for
@@ -23,19 +23,7 @@ class TestDeck(NamedTuple):
         """If a length is given, cards without a match follow up to that length."""
         if self.cards is None:
             return drawn(length or FULL_LENGTH, _LIGHT_TOTAL, seed=0, layout=layout)
-        cards = filled_up(self.cards, length, layout).cards
-        unique = [_made_unique(card, place) for place, card in enumerate(cards)]
-        return deck_of(unique, layout)
-
-
-def _made_unique(card: TrialCard, place: int) -> TrialCard:
-    """No two real cards are alike, so a right program may look a card up by its numbers.
-
-    Three held numbers that never match now end in the three digits of the card's place.
-    """
-    hundreds, tens, units = map(int, f"{place:03}")
-    held = (*card.held[:-4], 40 + hundreds, 50 + tens, 90 + units, card.held[-1])
-    return card.with_side(Side.HELD, held)
+        return filled_up(self.cards, length, layout)
 
 
 def _plain(*match_counts: int) -> list[TrialCard]:

@@ -222,3 +222,9 @@ def test_shrinking_stops_at_its_fair_share_of_runs(monkeypatch, seconds, fewest,
     )
     judged(program)
     assert fewest <= len(decks) <= most
+
+
+def test_a_program_that_looks_cards_up_by_their_numbers_gets_a_true_table():
+    by_numbers = "list({line.partition(':')[2]: line for line in text.splitlines()}.values())"
+    source = edited(("text.splitlines()", by_numbers), (ADD, "piles[j] += min(piles[i], 2)"))
+    assert "Your program 13 15 17 19" in said(judged(source + LABELLED))

@@ -135,4 +135,4 @@ def _written(deck: TrialDeck | None, spot: Spot, first_spot: Spot) -> str:
         return spot.file.text[spot.start : spot.end]
     # The deck's own layout may have been changed on purpose, to try other line ends.
     layout = deck.layout if spot.layout == first_spot.layout else spot.layout
-    return layout.joined(layout.lines(deck.cards))
+    return layout.joined(layout.lines(deck.written_cards))

@@ -40,7 +40,7 @@ def _telling_places(deck: TrialDeck, neighbour: Neighbour | None, most: int) -> 
 
 
 def _card_line(deck: TrialDeck, place: int) -> Line:
-    card = deck.cards[place]
+    card = deck.written_cards[place]
     text = printable(deck.parsed.texts[place].expandtabs())
     without_id = list(re.finditer("[0-9]+", text))[-len(card.winning + card.held) :]
     matches = matching(card.winning, card.held)
