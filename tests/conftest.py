@@ -51,7 +51,7 @@ drawn_once = cache(drawn)
 @pytest.fixture
 def shared_decks(monkeypatch):
     """Drawing check's decks, and replaying the mistakes on them, would be most of each test."""
-    monkeypatch.setattr("scratchcards.check.judging.judge.drawn", drawn_once)
+    monkeypatch.setattr("scratchcards.check.judging.large_decks.drawn", drawn_once)
 
 
 STATUS = {"correct": 0, "wrong": 1, "crashed": 1, "too-slow": 1, "unclear": 2}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import log2
 from random import Random
+from typing import NamedTuple
 
 from ..generate import Shape, draw_card, typical_matches
 from ..mistakes.replay import Replay
@@ -102,9 +103,30 @@ def reordered(deck: TrialDeck) -> TrialDeck:
     return deck_of(cards, deck.layout)
 
 
-def drawn(length: int, total: int, seed: int, layout: Layout) -> TrialDeck:
-    """A random deck with about `total` for part 2, and with what only some real decks have."""
-    shape, random = Shape(cards=length), Random(seed)
+class Edges(NamedTuple):
+    """The match counts of a deck's first and last cards. No win reaches out of either."""
+
+    first: tuple[int, ...] = ()
+    last: tuple[int, ...] = ()
+
+
+_NO_EDGES = Edges()
+
+
+def drawn(
+    length: int, total: int, seed: int, layout: Layout, edges: Edges = _NO_EDGES
+) -> TrialDeck:
+    """A random deck with about `total` for part 2, and with what only some real decks have.
+
+    It gets the edges only if there is room between them for a card with the most matches.
+    """
+    random = Random(seed)
+    if length - len(edges.first + edges.last) <= MOST_MATCHES:
+        edges = _NO_EDGES
+    between = Shape(cards=length - len(edges.first + edges.last))
+
+    def draft() -> list[int]:
+        return [*edges.first, *_draft_match_counts(between, total, random), *edges.last]
 
     def shortcomings(match_counts: list[int]) -> tuple[bool, float]:
         # A mistake that adds 2^31 for each card without a match cancels out in pairs.
@@ -112,10 +134,13 @@ def drawn(length: int, total: int, seed: int, layout: Layout) -> TrialDeck:
         doublings_off = abs(log2(sum(piles(match_counts)) / total))
         return hides_overflow, doublings_off
 
-    drafts = [_draft_match_counts(shape, total, random) for _ in range(_DRAFTS)]
-    best = min(drafts, key=shortcomings)
-    cards = [TrialCard(*draw_card(shape, matches, random)) for matches in best]
-    middle = length // 2
+    best = min((draft() for _ in range(_DRAFTS)), key=shortcomings)
+    return with_random_numbers(best, random, layout)
+
+
+def with_random_numbers(match_counts: list[int], random: Random, layout: Layout) -> TrialDeck:
+    cards = [TrialCard(*draw_card(Shape(), matches, random)) for matches in match_counts]
+    middle = len(cards) // 2
     cards[middle] = _starting_with_one_digit(cards[middle])
     return deck_of(cards, layout)
 

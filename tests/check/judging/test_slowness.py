@@ -37,8 +37,8 @@ def a_copy(seconds):
 def test_a_slow_program_is_told_apart_from_a_wrong_one():
     report = judged(RIGHT + SLOW + BARE, own=True)
     verdict = report.verdict
-    assert (verdict.outcome, verdict.lighter_decks) == ("too-slow", 6)
-    assert "on your own deck. It was right on 6 lighter decks" in said(report)
+    assert (verdict.outcome, verdict.lighter_decks) == ("too-slow", 5)
+    assert "on your own deck. It was right on 5 lighter decks" in said(report)
     exploding = judged(with_mistakes("points-as-window") + SLOW + BARE).verdict
     assert exploding.causes[0].mistakes == ("points-as-window",)
 
@@ -85,7 +85,7 @@ def test_timeout_turns_the_wait_off(check, monkeypatch, flags, verdict):
 
 def test_more_time_is_offered_if_the_times_say_that_it_would_do():
     words = said(judged(taking(a_copy(1 / 100_000)), own=True, may_wait=True))
-    assert "Going by its times, --timeout 210 should" in words
+    assert "Going by its times, --timeout 200 should" in words
 
 
 def test_none_is_offered_if_the_times_do_not_explain_the_stop():

@@ -1,13 +1,14 @@
 """Whether a program is right: it is tried on deck after deck, up to its first fault."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, islice
 
-from ..decks import REAL_LENGTHS, TrialDeck, drawn, filled_up
+from ..decks import TrialDeck, drawn, filled_up
 from ..secrets import Secrets
 from ..verdict import Correct, Crashed, Judgement, Reason, TooSlow, Unclear, Verdict, Wrong
 from .crash import crash_verdict
+from .large_decks import large_decks
 from .program import Program
 from .slowness import WAIT_FOR_BLANK_CARDS, endless_loop, own_time_limit, with_times
 from .survey import Survey
@@ -15,16 +16,12 @@ from .task import OwnRole, Task
 from .trials import Trials
 from .wrong_answer import wrong_verdict
 
-# About what part 2 comes to on each deck. A program that handles every copy by itself takes time
-# in proportion, so the light decks come first.
-_LIGHT_TOTALS = (8_000, 8_000, 8_000, 8_000, 8_000, 100_000)
-_HEAVY_TOTALS = (5_500_000, 18_000_000)  # as on real decks; past 2^24, a 32-bit float miscounts
 _SURVEY_DECKS = 3
 _LIGHTEST_LENGTHS, _LIGHTEST_TOTAL = (12, 13, 14), 60  # of the cards before the blank ones
 
 
 def judge(trials: Trials, task: Task) -> Judgement:
-    decks = _large_decks(task)
+    decks = large_decks(task)
     survey_decks = list(islice(decks, _SURVEY_DECKS))
     result = Survey(trials, task, survey_decks).result()
     parts: list[int] = []
@@ -35,7 +32,7 @@ def judge(trials: Trials, task: Task) -> Judgement:
     else:
         verdict = result
     if isinstance(verdict, TooSlow) and not verdict.is_endless:
-        most_copies = task.sound_own.answers[2] if task.sound_own else _HEAVY_TOTALS[-1]
+        most_copies = task.sound_own.answers[2] if task.sound_own else 18_000_000
         verdict = with_times(verdict, trials, most_copies)
     return _judgement(task, verdict, parts)
 
@@ -67,15 +64,6 @@ def _on_lighter_decks(trials: Trials, task: Task, too_slow: TooSlow) -> tuple[Ve
         if isinstance(verdict, Correct):
             return replace(too_slow, lighter_decks=verdict.decks, lighter_parts=program.parts), []
     return too_slow, []
-
-
-def _large_decks(task: Task) -> Iterator[TrialDeck]:
-    """Light decks, and then the person's own or, for want of that, heavy ones."""
-    totals = _LIGHT_TOTALS if task.sound_own else _LIGHT_TOTALS + _HEAVY_TOTALS
-    for real_length, total in zip(REAL_LENGTHS, totals, strict=False):
-        yield drawn(task.length or real_length, total, real_length, task.layout)
-    if task.sound_own:
-        yield task.sound_own
 
 
 def _judgement(task: Task, verdict: Verdict, parts: list[int]) -> Judgement:

@@ -1,0 +1,34 @@
+"""The decks that a program must get right to be called correct, in the order that it gets them."""
+
+from collections.abc import Iterator
+from random import Random
+
+from ..cards import MOST_MATCHES
+from ..decks import REAL_LENGTHS, Edges, TrialDeck, drawn, with_random_numbers
+from .task import Task
+
+HEAVIEST_LIGHT_TOTAL = 100_000
+# About what part 2 comes to on each deck, and its edges. A program that handles every copy by
+# itself takes time in proportion, so the light decks come first. Many faults show only on the
+# first or the last cards, so those have the matches of one test deck after another.
+_LIGHT = (
+    (8_000, Edges()),
+    (8_000, Edges(first=(3, 0, 0, 0, 0), last=(2, 2, 1, 0))),
+    (8_000, Edges(first=(2, 2, 1, 0), last=(MOST_MATCHES, *[0] * MOST_MATCHES))),
+    (8_000, Edges(first=(0, 1, 1, 0, 1, 0), last=(3, 0, 0, 0, 0))),
+    (HEAVIEST_LIGHT_TOTAL, Edges(first=(1, 0), last=(0, 0))),
+)
+# As on real decks. Past 2^24, a 32-bit float miscounts.
+_HEAVY = ((5_500_000, Edges()), (18_000_000, Edges()))
+
+
+def large_decks(task: Task) -> Iterator[TrialDeck]:
+    """Heavy decks stand in for the person's own, if that is missing or damaged."""
+    kinds = _LIGHT if task.sound_own else _LIGHT + _HEAVY
+    for real_length, (total, edges) in zip(REAL_LENGTHS, kinds, strict=False):
+        yield drawn(task.length or real_length, total, real_length, task.layout, edges)
+    if task.sound_own:
+        yield task.sound_own
+    # A deck without any match is the least like a real one, so any other fault is shown first.
+    length = task.length or REAL_LENGTHS[-1]
+    yield with_random_numbers([0] * length, Random(0), task.layout)
