@@ -12,7 +12,10 @@ from programs import LABELLED, RIGHT
 pytestmark = pytest.mark.usefixtures("shared_decks")
 
 
-@pytest.mark.parametrize("written", ["21485", "21,485", "21 485", "21_485", "11.024.379", "2.1485"])
+@pytest.mark.parametrize(
+    "written",
+    ["21485", "21,485", "21 485", "21_485", "11.024.379", "1,10,24,379", "21\u202f485", "2.1485"],
+)
 def test_where_the_deck_is_not_known_every_long_number_is_masked(written):
     assert Secrets(()).masked(f"got {written}e0") == "got ...e0"
 
@@ -63,7 +66,16 @@ def test_what_is_further_off_is_told(number):
 
 
 @pytest.mark.parametrize(
-    "written", ["11,024,378", "11 024 378", "11.024.378", "11_024_378", "1.10244e+07", "21484.5"]
+    "written",
+    [
+        "11,024,378",
+        "11 024 378",
+        "11.024.378",
+        "11_024_378",
+        "1,10,24,378",
+        "1.10244e+07",
+        "21484.5",
+    ],
 )
 def test_a_near_answer_is_masked_however_it_is_written(written):
     assert KNOWN.masked(f"[7, {written}]") == "[7, ...]"

@@ -283,3 +283,8 @@ def test_six_digits_as_c_plus_plus_prints_them_are_rounded(number, causes):
 def test_a_mistake_is_known_by_its_first_six_digits():
     printed = f"{answers(with_mistakes('window-short'), TEXT)[1]:g}"
     assert (printed, named(TEXT, 21485, printed)[0][0]) == ("1.60796e+06", ("window-short",))
+
+
+@pytest.mark.parametrize("text", ["1,35,90,635", "13\u2009590\u2009635"])
+def test_digits_may_be_grouped_as_any_locale_does(text):
+    assert pasted(text) == 13590635

@@ -10,7 +10,8 @@ from ..mistakes import numbers
 _SHORTEST_MASKED = 1000  # in an error message, a smaller number is more likely a line number
 # As long as a real answer, and longer than a year: 21485, 21,485 or 2.1485e4.
 _LONG_NUMBER = re.compile(
-    r"[0-9]\.[0-9]{4,}(?=[eE])|[0-9]{5,}|\b[0-9]{1,3}(?:[,._' ][0-9]{3})+(?![0-9:])"
+    rf"[0-9]\.[0-9]{{4,}}(?=[eE])|[0-9]{{5,}}|\b{numbers.INDIAN_GROUPS}"
+    rf"|\b[0-9]{{1,3}}(?:[{''.join(numbers.SEPARATORS)}][0-9]{{3}})+(?![0-9:])"
 )
 
 

@@ -4,7 +4,8 @@ import re
 from decimal import Decimal
 
 # Ways to set groups of three digits apart, the likeliest first. "" is for a program that does not.
-SEPARATORS = (",_'\u2019\xa0\u202f", "", ". ")
+SEPARATORS = (",_'\u2019\xa0\u2009\u202f", "", ". ")
+INDIAN_GROUPS = r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?![0-9])"  # 1,35,90,635
 # 22001,5 or 22.001,50. But 21,48 may be 21,485 cut short, and 13,30 may be two answers.
 _DECIMAL_COMMA = re.compile(
     r"-?(?:[0-9]+,[0-9]|(?:[0-9]{4,}|[0-9]{1,3}(?:\.[0-9]{3})+),[0-9]{1,2})"
@@ -13,6 +14,8 @@ _DECIMAL_COMMA = re.compile(
 
 def pattern(separators: str) -> str:
     grouped = rf"[1-9][0-9]{{0,2}}(?:[{separators}][0-9]{{3}})+(?![0-9])|" if separators else ""
+    if "," in separators:
+        grouped += f"{INDIAN_GROUPS}|"
     return rf"(?:{grouped}[0-9]+)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{{1,3}}(?![0-9]))?"
 
 

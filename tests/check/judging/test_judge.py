@@ -29,6 +29,10 @@ STYLES = {
     "sentence": ("print('The result is', b)", [2]),
     "floats": ("print(float(a)); print(f'{b:.2f}')", [1, 2]),
     "thousands": ("print(f'Part 1: {a:,}\\nPart 2: {b:,}')", [1, 2]),
+    "Indian groups": (
+        r"for n in a, b: print(re.sub(r'\B(?=([0-9]{2})*[0-9]{3}$)', ',', str(n)))",
+        [1, 2],
+    ),
     "label above": ("print(f'Part 1:\\n{a}\\n\\nPart 2:\\n{b}')", [1, 2]),
     "label after": ("print(f'{a} points in part 1, {b} cards in part 2')", [1, 2]),
     "table": ("print(f'Part 1 | Part 2\\n{a:>6} | {b:>6}')", [1, 2]),
