@@ -117,7 +117,7 @@ UNCATALOGUED = {
     ),
     "doubles": (_ADD, "piles[j] *= 2", 3, "Your program 13 14 15 16"),
     "first-hundred": (_TOTAL, "sum(piles[:100])", 101, "card 101 is left out"),
-    "six-digits": (_TOTAL, "sum(piles) % 10**6", 30, "It may take piles this large"),
+    "six-digits": (_TOTAL, "sum(piles) % 10**6", 30, "It is right when card"),
 }
 
 

@@ -44,7 +44,7 @@ def test_json_of_a_wrong_program(check):
         "own_deck": None, "warnings": [],
     }  # fmt: skip
     assert passing == deck.replace("| 21 22", "| 21 62")
-    assert "Look at your formula for the points" in message
+    assert "The first match is worth one point" in message
 
 
 def test_a_programs_output_stays_text(folder):

@@ -16,6 +16,7 @@ class Change(Enum):
     FINAL_LINE_END = auto()  # it is added, or taken away
     LINE_ENDS = auto()  # CRLF for LF, or the other way round
     UNPADDED_IDS = auto()
+    UNPADDED_NUMBERS = auto()
     DIGITS = auto()  # a card's one-digit numbers get two digits
     NUMBER = auto()  # one number is replaced
     HELD_POSITION = auto()  # of a card's only match
@@ -41,6 +42,7 @@ class Neighbour:
     # The numbers, positions (from 1) or match count that the step changes on that card:
     old: tuple[int, ...] = ()  # in the failing deck
     new: tuple[int, ...] = ()  # in this one
+    named: tuple[int, ...] = ()  # where those numbers stand on the card: from 0, over both sides
 
     @property
     def says_it_all(self) -> bool:

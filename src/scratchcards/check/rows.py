@@ -13,6 +13,7 @@ _USUAL_LENGTH = 12  # leaves a card that even the most matches do not win
 class Row(NamedTuple):
     varies: str
     decks: dict[int, TrialDeck]  # by step
+    rules: dict[int, str]  # that it tests, by part
 
 
 class Rows(NamedTuple):
@@ -28,20 +29,47 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
     """If a length is fixed, every deck has it, and the steps that do not fit are left out."""
     length = fixed_length or _USUAL_LENGTH
 
-    def row(varies: str, steps: Iterable[int], match_counts: Callable[[int], list[int]]) -> Row:
+    def decks(steps: Iterable[int], matches: Callable[[int], list[int]]) -> dict[int, TrialDeck]:
         """Blank cards follow those with the match counts."""
-        decks = {
-            step: filled_up(list(map(plain_card, match_counts(step))), length, layout)
+        return {
+            step: filled_up(list(map(plain_card, matches(step))), length, layout)
             for step in sorted(steps)
             if step < length
         }
-        return Row(varies, decks)
 
     lengths = [fixed_length] if fixed_length else [1, 2, 3, 4]
     places = [place for place in (1, 2, length // 2, length - 2, length - 1) if place > 0]
     return Rows(
-        Row("Cards without a match", {each: filled_up([], each, layout) for each in lengths}),
-        row(f"Matches on card 1 of {length}", [0, 1, 2, 3, 4, MOST_MATCHES], lambda n: [n]),
-        row(f"Cards in a row with one match each, of {length}", [1, 2, 3, 4], lambda n: [1] * n),
-        row(f"Which card of {length} has the one match", places, lambda n: [0] * (n - 1) + [1]),
+        Row(
+            varies="Cards without a match",
+            decks={each: filled_up([], each, layout) for each in lengths},
+            rules={
+                1: "A card without a match is worth no points.",
+                2: "Every card counts once, even if it wins nothing.",
+            },
+        ),
+        Row(
+            varies=f"Matches on card 1 of {length}",
+            decks=decks([0, 1, 2, 3, 4, MOST_MATCHES], lambda n: [n]),
+            rules={
+                1: "The first match is worth one point, and each further one doubles that.",
+                2: "Every card counts once, and each match wins one more.",
+            },
+        ),
+        Row(
+            varies=f"Cards in a row with one match each, of {length}",
+            decks=decks([1, 2, 3, 4], lambda n: [1] * n),
+            rules={
+                1: "Each card is scored by itself, and one match is worth one point.",
+                2: "Each copy of a card wins just what its original wins.",
+            },
+        ),
+        Row(
+            varies=f"Which card of {length} has the one match",
+            decks=decks(places, lambda n: [0] * (n - 1) + [1]),
+            rules={
+                1: "One match is worth one point, whichever card has it.",
+                2: "One match wins a copy of the next card, whichever card has it.",
+            },
+        ),
     )

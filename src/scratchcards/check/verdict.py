@@ -11,7 +11,6 @@ from .decks import TrialDeck
 from .leads import Lead, Neighbour
 from .run_result import Run
 from .secrets import Secrets
-from .series import TestDeck
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,6 @@ class Wrong:
     by_position: bool  # only its place beside the other answer says that it is for this part
     line: str  # of its output, with that number
     lead: Lead | None
-    test_deck: TestDeck | None = None  # the first that it gets wrong
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The judge, on programs that run inside this process."""
 
 import re
+from itertools import count
 
 import pytest
 
@@ -9,7 +10,7 @@ from scratchcards.check.judging.judge import judge
 from scratchcards.check.judging.task import Task
 from scratchcards.check.judging.trials import RUN_LIMIT, OutOfRuns, Trials
 from scratchcards.check.layout import Layout
-from scratchcards.check.leads import NoAnswer
+from scratchcards.check.leads import Change, NoAnswer
 from scratchcards.check.run_result import Run
 from scratchcards.check.verdict import failing_deck
 
@@ -378,7 +379,7 @@ def test_a_program_that_is_right_by_luck_is_told_both():
     report = judged(edited(("left.split(), right.split()", leading)) + LABELLED, own=True)
     verdict = report.verdict
     assert (verdict.outcome, verdict.causes[0].mistakes) == ("wrong", ("empty-strings-match",))
-    assert verdict.neighbour.old == (7, 2)
+    assert verdict.neighbour.change is Change.UNPADDED_NUMBERS
     assert "Part 1 is right on your own deck" in said(report)
 
 
@@ -435,16 +436,15 @@ def test_once_a_fault_is_found_no_run_gets_much_longer_than_the_others_took():
     assert limits[-1] == 4.5
 
 
-def test_an_answer_that_is_wrong_only_on_a_repeat_is_wrong():
-    seen = set()
+@pytest.mark.parametrize("wrong_run", [1, 4], ids=["the first run", "its repeat"])
+def test_of_two_runs_that_differ_the_wrong_one_is_judged(wrong_run):
+    runs = count(1)
 
     def run(deck, seconds):
         if deck is None:
             return Run(1)
-        answer = deck.answers[1] + (7 if deck.text in seen else 0)
-        seen.add(deck.text)
-        return Run(0, f"Part 1: {answer}")
+        return Run(0, f"Part 1: {deck.answers[1] + 7 * (next(runs) == wrong_run)}")
 
     report = judged(run)
-    assert report.verdict.outcome == "wrong"
+    assert report.verdict.got == report.verdict.deck.answers[1] + 7
     assert "differs between runs" in said(report)

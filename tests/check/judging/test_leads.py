@@ -3,6 +3,7 @@
 import pytest
 
 from scratchcards.check.judging import trials
+from scratchcards.check.leads import Neighbour
 from scratchcards.check.run_result import Run
 from scratchcards.cli.check_words.lines import rows_taken
 from scratchcards.cli.check_words.screen import screen
@@ -28,7 +29,7 @@ def test_the_table():
         "Part 1, by the rules      0   1   2   4   8  512",
         "Your program              0   1   3   6  10   55",
         "                                  ^",
-        "Look at your formula for the points: each match after the first doubles them.",
+        "The first match is worth one point, and each further one doubles that.",
     ]
 
 
@@ -100,10 +101,42 @@ def test_so_is_a_neighbour_that_says_it_all():
     assert len([line for line in shown(report) if line.startswith("Card")]) == 2
 
 
-def test_the_hint_is_given_without_a_table_too():
+def test_without_a_table_any_neighbour_is_the_lead():
     report = judged(edited((ADD, ADD + " * (counts[i:i + 2] != [2, 2])")) + LABELLED)
-    assert report.verdict.lead is report.verdict.neighbour
-    assert "Look at what a card adds to each card that it wins" in said(report)
+    assert "It is right when card 2 has 1 match, and wrong when it has 2. Card 1:" in said(report)
+
+
+def test_a_table_comes_with_its_rule_and_no_guess():
+    words = said(judged(edited(("sum(piles)", "sum(piles) - sum(map(bool, counts))")) + LABELLED))
+    assert "^^ Every card counts once, and each match wins one more. Card 1:" in words
+
+
+@pytest.mark.parametrize(
+    ("sides", "blames_padding"),
+    [
+        ("left.strip().split(' '), right.strip().replace('61', '0').split(' ')", True),
+        ("(label + left).split()[1:], right.replace('61', '0').split()", False),
+        ("[n for n in left.split() for n in (n, n[0])], right.split()", False),
+    ],
+    ids=["empty pieces", "an id among the numbers", "2 inside 21"],
+)
+def test_padding_is_named_only_if_single_spaces_are_right(sides, blames_padding):
+    report = judged(edited(("left.split(), right.split()", sides)) + "print('Part 1:', a)")
+    assert isinstance(report.verdict.lead, Neighbour)
+    assert ("padded" in said(report), "two digits" in said(report)) == (
+        blames_padding,
+        not blames_padding,
+    )
+
+
+@pytest.mark.parametrize(
+    ("bug", "marked"), [("held-cut", "21"), ("misses-99", "9999"), ("short-ones-match", "7")]
+)
+def test_the_number_that_a_neighbour_names_is_marked(bug, marked):
+    lines = screen(judged(edited(UNCATALOGUED[bug][:2]) + LABELLED))
+    spans = [(line.text, mark) for line in lines for mark in line.marks if mark.style == "reverse"]
+    assert "".join(text[mark.start : mark.end] for text, mark in spans) == marked
+    assert bug != "held-cut" or spans[0][1].start > spans[0][0].index("|")
 
 
 def test_of_two_mistakes_that_give_the_same_numbers_neither_is_favoured():
@@ -116,10 +149,20 @@ def test_of_two_mistakes_that_give_the_same_numbers_neither_is_favoured():
 @pytest.mark.parametrize("number", ["3 * a + 1", "3 * b", "len(lines) + sum(counts) - 1"])
 def test_the_part_of_a_lone_number_is_not_guessed(number):
     report = judged(RIGHT + f"print({number})", own=True)
-    assert (report.verdict.part, report.verdict.neighbour) == (None, None)
+    assert report.verdict.part is None
     assert "Part 1, by the rules 0 0 0 0 Part 2, by the rules 1 2 3 4" in said(report)
-    assert "Pass --part 1 or --part 2" in said(report)
-    assert "Look at" not in said(report)
+    assert "Part 1: A card without a match is worth no points. Part 2: Every card" in said(report)
+
+
+def test_a_number_of_unknown_part_gets_a_neighbour_that_claims_no_part():
+    report = judged(edited(UNCATALOGUED["nine-winners"][:2]) + "print(a)")
+    assert report.verdict.part is None
+    assert "It prints one of the two answers when the match is the first winning" in said(report)
+
+
+def test_a_row_of_one_deck_settles_no_part():
+    source = RIGHT + "print(a if '21 22 23' in text else 7 + sum(map(int, held)))"
+    assert judged(source, length=1, keep_length=True).verdict.part is None
 
 
 @pytest.mark.parametrize(("number", "part"), [("a", 1), ("b", 2)])
@@ -179,7 +222,7 @@ def test_a_report_leaves_a_row_of_24_for_the_prompt(source):
 
 def test_an_empty_string_is_a_lead():
     words = said(judged(edited(("left.split(), ", "list(map(int, left.split(' '))), ")) + BARE))
-    assert "a split has left an empty piece" in words
+    assert "The error is about an empty string." in words
 
 
 def test_a_crash_on_large_piles_says_how_large():

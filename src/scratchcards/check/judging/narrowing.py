@@ -43,15 +43,15 @@ def working_neighbour(
         for neighbour in neighbours(small, keep_length=length is not None):
             if error(neighbour.deck) != 0:
                 continue
-            # Another layout can make up for a fault by chance. The large deck shows if it cures.
-            layout = neighbour.deck.layout
-            if layout == small.layout or error(deck_of(large.cards, layout)) == 0:
+            # Other line ends or ids can make up for a fault by chance. The large deck tells.
+            is_about_a_card = neighbour.card_id is not None
+            if is_about_a_card or error(deck_of(large.cards, neighbour.deck.layout)) == 0:
                 return neighbour
-        return of_real_length(program, small, error)
+        return _of_real_length(program, small, error)
     return None
 
 
-def of_real_length(program: Program, small: TrialDeck, error: Error) -> Neighbour | None:
+def _of_real_length(program: Program, small: TrialDeck, error: Error) -> Neighbour | None:
     """A program that fails on blank cards may be written for a length that we were not told."""
     if program.task.length or not small.is_blank:
         return None

@@ -63,7 +63,7 @@ def _written_otherwise(deck: TrialDeck) -> Iterator[Neighbour]:
 
 
 def _with_plainer_numbers(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
-    """First all the card's one-digit numbers at once, and then a few odd numbers one by one."""
+    """First the padding, then the card's one-digit numbers, and then odd numbers one by one."""
     card = deck.cards[place]
 
     def with_plain(replaced: list[OddNumber], change: Change) -> Neighbour:
@@ -72,11 +72,17 @@ def _with_plainer_numbers(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
             plainer = swapped(plainer, each.number, each.plain)
         old = tuple(each.number for each in replaced)
         new = tuple(each.plain for each in replaced)
-        return Neighbour(_deck_with(deck, place, plainer), change, place + 1, old, new)
+        named = tuple(at for at, number in enumerate(card.winning + card.held) if number in old)
+        return Neighbour(_deck_with(deck, place, plainer), change, place + 1, old, new, named)
 
     odd = [each for each in odd_numbers(card) if not card.has(each.plain)]
     if one_digit := [each for each in odd if each.number < 10]:
-        yield with_plain(one_digit, Change.DIGITS)
+        two_digits = with_plain(one_digit, Change.DIGITS)
+        layout = replace(deck.layout, card_format=deck.layout.card_format.replace("%2d", "%d"))
+        if layout != deck.layout:
+            unpadded = deck_of(deck.cards, layout)
+            yield Neighbour(unpadded, Change.UNPADDED_NUMBERS, place + 1, named=two_digits.named)
+        yield two_digits
     for each in odd[:4]:
         yield with_plain([each], Change.NUMBER)
 
@@ -90,7 +96,8 @@ def _with_match_moved(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
             start = positions[0]
             end = 1 if start == 0 else 0
             other = _deck_with(deck, place, moved(card, side, start, end))
-            yield Neighbour(other, change, place + 1, old=(start + 1,), new=(end + 1,))
+            named = start if side is Side.WINNING else len(card.winning) + start
+            yield Neighbour(other, change, place + 1, (start + 1,), (end + 1,), (named,))
 
 
 def _with_a_card_more(deck: TrialDeck) -> Iterator[Neighbour]:

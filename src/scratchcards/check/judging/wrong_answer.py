@@ -1,20 +1,17 @@
 """From a large deck that a program gets wrong, to a small one and the best lead to the cause."""
 
-from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
 from ...mistakes.diagnose import Cause, Evidence, causes, leading
-from ..decks import TrialDeck, filled_up
+from ..decks import TrialDeck
 from ..leads import KnownMistakes, Lead, Varies
 from ..rows import rows
-from ..series import SERIES, TestDeck
 from ..verdict import Wrong
-from .narrowing import length_to_keep, of_real_length, smallest, working_neighbour
+from .narrowing import length_to_keep, smallest, working_neighbour
 from .program import Program, right_answers
 from .tabling import first_wrong_table, part_that_it_follows
-from .trials import OutOfRuns
 
 _NO_ANSWER = Decimal("Infinity")
 _NOT_A_NUMBER = Decimal("1e9999")  # NaN and its like are as far off as an answer can be
@@ -40,15 +37,10 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
     assert sighting  # or it would not be wrong on that deck
 
     unmoved = column.steady and set(column.values.values()) == {sighting.value}
-    if unmoved or not column.steady:  # then it is right on a neighbour only by chance
-        neighbour = None
-    elif part is None:
-        neighbour = of_real_length(program, small, error)
-    else:
-        neighbour = working_neighbour(program, large, small, error, length)
+    is_by_chance = unmoved or not column.steady  # if it is right on a neighbour
+    neighbour = None if is_by_chance else working_neighbour(program, large, small, error, length)
     found = _causes(program, large, part) if part and column.steady else []
     lead: Lead | None
-    test_deck = None
     if not column.steady:
         lead = Varies()
     elif likely := leading(found):
@@ -57,8 +49,6 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         lead = neighbour
     else:
         lead = first_wrong_table(program, part, table_rows, small) or neighbour
-        with suppress(OutOfRuns):
-            test_deck = _first_wrong_test_deck(program, part, length) if part else None
     return Wrong(
         part=part,
         deck=small,
@@ -70,7 +60,6 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         by_position=choice.by_position,
         line=sighting.line,
         lead=lead,
-        test_deck=test_deck,
     )
 
 
@@ -88,15 +77,6 @@ def _error(program: Program, part: int | None, deck: TrialDeck) -> Decimal:
 
 def _is_wrong(program: Program, part: int | None, deck: TrialDeck) -> bool:
     return 0 < _error(program, part, deck) < _NO_ANSWER
-
-
-def _first_wrong_test_deck(program: Program, part: int, length: int | None) -> TestDeck | None:
-    """Of the short ones. Shrinking starts from them, so they have mostly been run."""
-    layout = program.task.layout
-    for test_deck in SERIES:
-        if test_deck.cards and _is_wrong(program, part, filled_up(test_deck.cards, length, layout)):
-            return test_deck
-    return None
 
 
 def _causes(program: Program, large: TrialDeck, part: int) -> list[Cause]:

@@ -1,15 +1,13 @@
 """The step from a failing deck to one that works, in one sentence."""
 
-import re
-
 from ...check.cards import BLANK
 from ...check.decks import TrialDeck
 from ...check.leads import Change, Neighbour
 from ...words import counted, listed
 
 
-def difference(neighbour: Neighbour, failing: TrialDeck, crashed: bool) -> str:
-    works, fails = ("runs", "fails") if crashed else ("is right", "wrong")
+def difference(neighbour: Neighbour, failing: TrialDeck, works: str, fails: str) -> str:
+    """`works` and `fails` say what the program does on each deck, as "is right" and "wrong" do."""
     card, old, new = neighbour.card_id, neighbour.old, neighbour.new
     not_blank = [each for each in failing.cards if each != BLANK]
     whose = "the" if len(not_blank) == 1 else f"card {card}'s"
@@ -28,10 +26,14 @@ def difference(neighbour: Neighbour, failing: TrialDeck, crashed: bool) -> str:
             return f"It {works} when lines end in LF, not in CRLF."
         case Change.UNPADDED_IDS:
             return f'It {works} when the ids are not padded: "Card 1" rather than "Card   1".'
+        case Change.UNPADDED_NUMBERS:
+            return (
+                f"It {works} when the same numbers are not padded, so that there is no extra "
+                "space before a number of one digit."
+            )
         case Change.DIGITS:
             has = "has" if len(old) == 1 else "have"
-            padding = _padding(neighbour, failing)
-            return f"It {works} when {listed(old_numbers)} {has} two digits.{padding}"
+            return f"It {works} when {listed(old_numbers)} {has} two digits."
         case Change.NUMBER:
             return f"It {works} when {listed(old_numbers)} is {listed(new)} instead."
         case Change.HELD_POSITION | Change.WINNING_POSITION:
@@ -54,16 +56,6 @@ def difference(neighbour: Neighbour, failing: TrialDeck, crashed: bool) -> str:
                 f"It {works} on {len(neighbour.deck.cards)} such cards. If it is written for the "
                 "length of your own deck, pass that with --cards N."
             )
-
-
-def _padding(neighbour: Neighbour, failing: TrialDeck) -> str:
-    """More programs trip over the space in front of a short number than over the number."""
-    assert neighbour.card_id
-    text = failing.parsed.texts[neighbour.card_id - 1].rpartition(":")[2]
-    if not all(re.search(rf"  {number}\b", text) for number in neighbour.old):
-        return ""
-    which = "it" if len(neighbour.old) == 1 else "each"
-    return f" With one digit, {which} has two spaces before it, which is the usual cause."
 
 
 def _ordinal(number: int) -> str:

@@ -111,9 +111,7 @@ def _too_slow(verdict: TooSlow) -> Iterator[str]:
     if verdict.is_endless:
         yield (
             f"Your program seems to be in an endless loop. It was stopped after {spent} on the "
-            f"deck of {cards} below, but it finishes the same cards without their matches. Look at "
-            "each loop that only runs when a card has a match: what makes it end? Can a card win "
-            "itself?"
+            f"deck of {cards} below, but it finishes the same cards without their matches."
         )
         return
     which = "your own deck" if deck.is_own else f"a deck of {cards}"

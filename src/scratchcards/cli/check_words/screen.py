@@ -6,7 +6,7 @@ from ...check.decks import TrialDeck
 from ...check.leads import KnownMistakes
 from ...check.report import Report
 from ...check.run_result import QUOTED_LINES, last_lines
-from ...check.verdict import TooSlow, Wrong, failing_deck, passing_neighbour
+from ...check.verdict import TooSlow, Wrong, failing_deck
 from ...words import printable
 from .lead import lead
 from .lines import Line, paragraph, rows_taken
@@ -41,12 +41,11 @@ def in_words(report: Report) -> str:
 def _middles(report: Report) -> Iterator[list[list[Line]]]:
     """The blocks that may stand between the lead and the notes, each time a little shorter."""
     verdict, deck = report.verdict, _deck_to_show(report)
-    neighbour = passing_neighbour(verdict)
     if isinstance(verdict, Wrong) and len(verdict.deck.cards) <= _MOST_CARDS:
-        whole = card_lines(verdict.deck, neighbour, _MOST_CARDS)
+        whole = card_lines(verdict.deck, verdict, _MOST_CARDS)
         yield [whole, worked_lines(verdict.deck, verdict.part)]
     for cards in range(_MOST_CARDS, _FEWEST_CARDS - 1, -1):
-        shown = card_lines(deck, neighbour, cards) if deck else []
+        shown = card_lines(deck, verdict, cards) if deck else []
         yield [shown, _quote(report, QUOTED_LINES)]
     for lines in range(QUOTED_LINES - 1, 0, -1):
         yield [shown, _quote(report, lines)]

@@ -6,16 +6,19 @@ from collections.abc import Sequence
 from ...check.cards import BLANK
 from ...check.decks import TrialDeck
 from ...check.leads import Neighbour
+from ...check.verdict import Verdict, Wrong, passing_neighbour
 from ...explain.model import Explanation, Step
 from ...rules import matching
 from ...words import card_names, counted, printable
 from .lines import Line, Mark
 
 
-def card_lines(deck: TrialDeck, neighbour: Neighbour | None, most_cards: int) -> list[Line]:
+def card_lines(deck: TrialDeck, verdict: Verdict, most_cards: int) -> list[Line]:
     """Each card is whole and unbroken, so that it can be pasted."""
+    neighbour = passing_neighbour(verdict)
+    is_unnamed = isinstance(verdict, Wrong) and verdict.lead is not neighbour
     places = _telling_places(deck, neighbour, most_cards)
-    lines = [_card_line(deck, place) for place in places]
+    lines = [_card_line(deck, place, None if is_unnamed else neighbour) for place in places]
     if left_out := [card for place, card in enumerate(deck.cards) if place not in places]:
         rest = "" if any(card.matches for card in left_out) else "; the rest have no match"
         shown = f"{len(places)} of {len(deck.cards)} cards"
@@ -39,12 +42,14 @@ def _telling_places(deck: TrialDeck, neighbour: Neighbour | None, most: int) -> 
     return sorted(telling[:most])
 
 
-def _card_line(deck: TrialDeck, place: int) -> Line:
+def _card_line(deck: TrialDeck, place: int, neighbour: Neighbour | None) -> Line:
     card = deck.written_cards[place]
     text = printable(deck.parsed.texts[place].expandtabs())
     without_id = list(re.finditer("[0-9]+", text))[-len(card.winning + card.held) :]
     matches = matching(card.winning, card.held)
     marks = [Mark(*each.span(), "bold green") for each in without_id if int(each[0]) in matches]
+    if neighbour and neighbour.card_id == place + 1:
+        marks += [Mark(*without_id[at].span(), "reverse") for at in neighbour.named]
     return Line(text, marks)
 
 

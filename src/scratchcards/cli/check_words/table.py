@@ -8,6 +8,7 @@ from ...check.verdict import Wrong
 from ...rules import PARTS
 from .lines import COLUMNS, Line, Mark
 
+_HEADING = "Each column is another deck. It has no matches but those named in the top line."
 _WITHHELD = "..."
 _NO_ANSWER_WORDS = {
     NoAnswer.CRASHED: "crash",
@@ -34,7 +35,10 @@ def table_lines(table: Table, wrong: Wrong, secrets: Secrets) -> list[Line]:
         lines = _laid_out(rows, width, table.first_wrong)
         if len(lines[0].text) < COLUMNS:
             break
-    return lines
+    rules = table.row.rules
+    if wrong.part:
+        return [Line(_HEADING), *lines, Line(rules[wrong.part])]
+    return [Line(_HEADING), *lines, *(Line(f"Part {part}: {rules[part]}") for part in PARTS)]
 
 
 def _laid_out(rows: dict[str, list[str]], most_width: int, first_wrong: int) -> list[Line]:
