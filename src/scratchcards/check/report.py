@@ -7,10 +7,11 @@ from typing import Literal
 
 from ..reading.deck import Deck
 from ..reading.problems import DeckError, DeckWarning, suggest_damage
+from .decks import TrialDeck
 from .missing import Missing, what_is_missing
 from .run_result import Run
 from .settings import Settings
-from .verdict import Correct, Crashed, Judgement, Reason, Unclear, Verdict
+from .verdict import Correct, Judgement, Reason, TooSlow, Unclear, Verdict, failing_deck
 
 
 @dataclass(frozen=True)
@@ -69,11 +70,21 @@ class Report:
         return replace(self, judgement=replace(self.judgement, verdict=verdict, parts=[]))
 
     @property
+    def shown_deck(self) -> TrialDeck | None:
+        """A large deck on which a program is only slow says nothing."""
+        is_only_slow = isinstance(self.verdict, TooSlow) and not self.verdict.is_endless
+        return None if is_only_slow else failing_deck(self.verdict)
+
+    @property
     def run_to_quote(self) -> Run | None:
-        """The run whose last words help to explain the verdict."""
-        if isinstance(self.verdict, Correct):
-            return self.verdict.late_failure
-        return self.verdict.run if isinstance(self.verdict, Crashed | Unclear) else None
+        """If a deck is shown, this is the run on that deck."""
+        match self.verdict:
+            case Correct(late_failure=run):
+                return run
+            case TooSlow(lighter_decks=decks) if decks:
+                return None
+            case verdict:
+                return verdict.run
 
     @property
     def missing(self) -> list[Missing]:

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
-QUOTED_LINES = 15
+_LAST_WORDS = 31  # lines
 SHELL_COULD_NOT_START = (126, 127)  # exit statuses
 _ERROR = re.compile(r"\bpanic|Exception\b|Traceback|[Ee]rror[:\[]|Error in")
 _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
@@ -38,8 +39,8 @@ class Run:
 
     @property
     def last_words(self) -> str:
-        """The end of its error output or, if there is none, of its ordinary output."""
-        return last_lines(self.stderr or self.stdout)
+        """The gist of its error output or, if there is none, of its ordinary output."""
+        return gist(self.stderr or self.stdout)
 
 
 def screen_lines(output: str) -> list[str]:
@@ -48,13 +49,30 @@ def screen_lines(output: str) -> list[str]:
     return [line.rstrip("\r").rpartition("\r")[2] for line in lines]
 
 
-def last_lines(output: str, most: int = QUOTED_LINES) -> str:
-    """The end of the output, and the start of the error if a long trace has pushed that out."""
-    lines = [line[:200] for line in screen_lines(output) if line.strip()]
-    if len(lines) <= most:
-        return "\n".join(lines)
-    earlier, last = lines[:-most], lines[-most:]
-    start = next((at for at, line in enumerate(earlier) if _ERROR.search(line)), 0)
-    first = earlier[start : start + 2]  # Rust gives the reason on the line after "panicked at"
-    gap = ["..."] if start + 2 < len(earlier) else []
-    return "\n".join(first + gap + last)
+def gist(output: str) -> str:
+    """Enough of the output to tell what went wrong, however long it is."""
+    return "\n".join(line[:200] for line in excerpt(output, _LAST_WORDS))
+
+
+def excerpt(output: str, most: int) -> list[str]:
+    """At most so many lines: the last ones, and the first of an error or else of the output."""
+    lines = filled_lines(output)
+    if len(lines) <= most or most < 3:
+        return lines[-most:]
+    at_start = (most - 1) // 2
+    at_end = most - 1 - at_start
+    start = min(_start_of_error(output), len(lines) - most)
+    if start == len(lines) - most:
+        return lines[start:]
+    return [*lines[start : start + at_start], "...", *lines[-at_end:]]
+
+
+@lru_cache(maxsize=4)
+def filled_lines(output: str) -> list[str]:
+    return [line for line in screen_lines(output) if line.strip()]
+
+
+@lru_cache(maxsize=4)
+def _start_of_error(output: str) -> int:
+    """A build's warnings may stand above it."""
+    return next((at for at, line in enumerate(filled_lines(output)) if _ERROR.search(line)), 0)

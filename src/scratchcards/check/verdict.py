@@ -34,6 +34,7 @@ class Wrong:
     by_position: bool  # only its place beside the other answer says that it is for this part
     line: str  # of its output, with that number
     lead: Lead | None
+    run: Run | None  # on that deck, if it printed more than a line with that one number
 
 
 @dataclass(frozen=True)

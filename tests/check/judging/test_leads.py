@@ -188,7 +188,7 @@ def test_the_first_sentence_says_what_was_judged():
 
 
 def test_an_original_is_not_called_a_copy():
-    assert shown(judged(with_mistakes("window-short") + LABELLED))[-4:-2] == [
+    assert shown(judged(with_mistakes("window-short") + "print(b)"))[-4:-2] == [
         "  Card 1: 1 match; only the original; adds 1 to card 2.",
         "  Card 2: no match; the original and 1 copy.",
     ]

@@ -10,7 +10,7 @@ from ..run_result import screen_lines
 _BRACKETS = re.compile(r"[\[({][^\[\](){}]*[\])}]")
 _ABOUT_A_CARD = re.compile(r"\W*card\W*[0-9]+\W.*[0-9]", re.IGNORECASE)  # "Card 3: 2 matches"
 _MANY_LINES = 30  # above 25, since some programs print a line for every day of Advent
-_LONGEST_LINE = 2000  # characters
+LONGEST_LINE = 2000  # characters
 
 
 class Line(NamedTuple):
@@ -25,7 +25,7 @@ _SKIPPED = Line("", listed=True)  # stands for lines that were left out: no head
 def lines_worth_reading(output: str, cards: int) -> list[Line]:
     """The lines that a program printed for a deck of so many cards, less most of each listing."""
     shown = _without_dumps("\n".join(screen_lines(output)), cards)
-    texts = [text[:_LONGEST_LINE] for text in shown.split("\n") if re.search(r"\w", text)]
+    texts = [text[:LONGEST_LINE] for text in shown.split("\n") if re.search(r"\w", text)]
     families = [_family(text) for text in texts]
     sizes = Counter(families)
     to_come = sizes.copy()

@@ -2,7 +2,7 @@
 
 import re
 
-from ..run_result import SHELL_COULD_NOT_START, Run, last_lines
+from ..run_result import SHELL_COULD_NOT_START, Run, gist
 
 # A line such as "Part:" or "Day (1-25):", which does not say which one, is asking for it.
 _QUESTION = re.compile(
@@ -48,7 +48,7 @@ def is_same_crash(one: Run, other: Run) -> bool:
 
 def _error_names(run: Run) -> list[str]:
     """Names such as IndexError or, failing those, the first word of the last message."""
-    said = last_lines(run.stderr)
+    said = gist(run.stderr)
     if names := re.findall(r"\w*(?:Error|Exception)\b", said):
         return names
     last_line = said.rpartition("\n")[2]

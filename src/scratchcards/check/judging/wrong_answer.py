@@ -5,9 +5,11 @@ from decimal import Decimal
 from functools import partial
 
 from ...mistakes.diagnose import Cause, Evidence, causes, leading
+from ..answers.finder import has_several_numbers
 from ..decks import TrialDeck
 from ..leads import KnownMistakes, Lead, Varies
 from ..rows import rows
+from ..run_result import filled_lines
 from ..verdict import Wrong
 from .narrowing import length_to_keep, smallest, working_neighbour
 from .program import Program, right_answers
@@ -49,6 +51,8 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         lead = neighbour
     else:
         lead = first_wrong_table(program, part, table_rows, small) or neighbour
+    run = program.trials.run(small)
+    says_more = len(filled_lines(f"{run.stdout}\n{run.stderr}")) > 1 or has_several_numbers(run)
     return Wrong(
         part=part,
         deck=small,
@@ -60,6 +64,7 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         by_position=choice.by_position,
         line=sighting.line,
         lead=lead,
+        run=run if says_more else None,
     )
 
 

@@ -2,20 +2,25 @@
 
 from collections.abc import Iterator
 
-from ...check.decks import TrialDeck
 from ...check.leads import KnownMistakes
 from ...check.report import Report
-from ...check.run_result import QUOTED_LINES, last_lines
-from ...check.verdict import TooSlow, Wrong, failing_deck
-from ...words import printable
+from ...check.verdict import Wrong
 from .lead import lead
 from .lines import Line, paragraph, rows_taken
 from .message import message
 from .notes import notes
+from .quote import quote
 from .shown_decks import card_lines, worked_lines
 
 _HEIGHT = 23  # the 24th is for the prompt that follows
-_FEWEST_CARDS, _MOST_CARDS = 3, _HEIGHT // 2
+_MOST_CARDS, _MOST_LINES = 11, 17
+# How many cards to show, and how many lines of each stream of output. The two give way in turn.
+_SIZES = [
+    *((cards, _MOST_LINES) for cards in range(_MOST_CARDS, 4, -1)),
+    *((4, lines) for lines in range(_MOST_LINES, 4, -1)),
+    *((3, lines) for lines in (5, 4, 3)),
+    *((cards, lines) for lines in (3, 2, 1) for cards in (2, 1)),
+]
 
 
 def screen(report: Report) -> list[Line]:
@@ -30,43 +35,33 @@ def screen(report: Report) -> list[Line]:
 
 
 def in_words(report: Report) -> str:
-    """For --json, which has keys of their own for the deck and the causes."""
+    """For --json, which has keys of their own for a failing deck and the causes."""
     verdict = report.verdict
     has_cause = isinstance(verdict, Wrong) and isinstance(verdict.lead, KnownMistakes)
-    leading = [] if has_cause else [line.text for line in lead(report.judgement)]
-    said = _error_output(report, QUOTED_LINES)
-    return "\n".join([message(report, with_title=False), *leading, *notes(report), *said])
+    leading = [] if has_cause else lead(report.judgement)
+    return "\n".join(
+        [
+            message(report, with_title=False),
+            *(line.text for line in leading),
+            *notes(report),
+            *(line.text for line in _quote(report, _MOST_LINES)),
+        ]
+    )
 
 
 def _middles(report: Report) -> Iterator[list[list[Line]]]:
     """The blocks that may stand between the lead and the notes, each time a little shorter."""
-    verdict, deck = report.verdict, _deck_to_show(report)
-    if isinstance(verdict, Wrong) and len(verdict.deck.cards) <= _MOST_CARDS:
+    verdict, deck = report.verdict, report.shown_deck
+    if isinstance(verdict, Wrong) and not verdict.run and len(verdict.deck.cards) <= _MOST_CARDS:
         whole = card_lines(verdict.deck, verdict, _MOST_CARDS)
         yield [whole, worked_lines(verdict.deck, verdict.part)]
-    for cards in range(_MOST_CARDS, _FEWEST_CARDS - 1, -1):
-        shown = card_lines(deck, verdict, cards) if deck else []
-        yield [shown, _quote(report, QUOTED_LINES)]
-    for lines in range(QUOTED_LINES - 1, 0, -1):
-        yield [shown, _quote(report, lines)]
-
-
-def _deck_to_show(report: Report) -> TrialDeck | None:
-    """A large deck on which a program is only slow says nothing."""
-    verdict = report.verdict
-    is_only_slow = isinstance(verdict, TooSlow) and not verdict.is_endless
-    return None if is_only_slow else failing_deck(verdict)
+    for cards, lines in _SIZES:
+        yield [card_lines(deck, verdict, cards) if deck else [], _quote(report, lines)]
 
 
 def _quote(report: Report, most_lines: int) -> list[Line]:
-    said = [f"  {printable(line.expandtabs())}" for line in _error_output(report, most_lines)]
-    return [Line(text) for text in ("It said:", *said)] if said else []
-
-
-def _error_output(report: Report, most_lines: int) -> list[str]:
     run = report.run_to_quote
-    said = last_lines(run.stderr or run.stdout, most_lines) if run else ""
-    return report.judgement.secrets.masked(said).splitlines()
+    return list(map(Line, quote(run, report.judgement.secrets, most_lines))) if run else []
 
 
 def _set_apart(*blocks: list[Line]) -> list[Line]:

@@ -1,0 +1,33 @@
+"""What the program printed, as far as there is room. It is the best evidence that there is."""
+
+from ...check.run_result import Run, excerpt, filled_lines
+from ...check.secrets import Secrets
+from ...words import printable
+from .lines import COLUMNS
+
+_WIDEST = 2 * COLUMNS
+_MOST_COUNTED = 1_000_000  # characters; the middle of a longer output may not have been kept
+
+
+def quote(run: Run, secrets: Secrets, most_lines: int) -> list[str]:
+    """Each stream is quoted by itself, since nothing says how the two were mixed."""
+    lines = []
+    for name, output in (("Your program's output", run.stdout), ("Its error output", run.stderr)):
+        if shown := excerpt(output, most_lines):
+            lines.append(_heading(name, output, len(shown)))
+            lines += [_quoted(line, secrets) for line in shown]
+    return lines
+
+
+def _heading(name: str, output: str, lines_shown: int) -> str:
+    count = len(filled_lines(output))
+    if count == lines_shown:
+        return f"{name} was:"
+    size = "was very long" if len(output) > _MOST_COUNTED else f"had {count:,} lines"
+    return f"{name} {size}, including:"
+
+
+def _quoted(line: str, secrets: Secrets) -> str:
+    # It is masked before it is cut to fit, or the start of an answer could be left.
+    text = "  " + printable(secrets.masked(line[: 10 * _WIDEST]).expandtabs())
+    return text if len(text) <= _WIDEST else text[: _WIDEST - 3] + "..."
