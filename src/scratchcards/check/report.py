@@ -11,7 +11,7 @@ from .decks import TrialDeck
 from .missing import Missing, what_is_missing
 from .run_result import Run
 from .settings import Settings
-from .verdict import Correct, Judgement, Reason, TooSlow, Unclear, Verdict, failing_deck
+from .verdict import Correct, Judgement, Reaction, Reason, TooSlow, Unclear, Verdict, failing_deck
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,10 @@ class Report:
     @property
     def verdict(self) -> Verdict:
         return self.judgement.verdict
+
+    @property
+    def reaction(self) -> Reaction:
+        return self.judgement.reaction
 
     def with_verdict(self, verdict: Unclear) -> "Report":
         return replace(self, judgement=replace(self.judgement, verdict=verdict, parts=[]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import ClassVar
 
 from ..mistakes.diagnose import Cause
@@ -48,11 +48,6 @@ class Crashed:
     runs_on_own: bool = False
     before_reading: bool = False  # it fails in the same way with no deck at all
 
-    @property
-    def gets_nowhere(self) -> bool:
-        """Whether it fails on every deck, before any right answer."""
-        return self.deck is None and not self.printed_right
-
 
 @dataclass(frozen=True)
 class TooSlow:
@@ -71,8 +66,7 @@ class Kind(Enum):
     """How far a program gets that cannot be judged."""
 
     GETS_NOWHERE = auto()  # it fails on every deck, before any answer
-    IGNORES_DECKS = auto()
-    READS_DECKS = auto()
+    RUNS = auto()
 
 
 class Reason(Enum):
@@ -83,17 +77,15 @@ class Reason(Enum):
     USES_AOCD = Kind.GETS_NOWHERE, "that library needs the person's session"
     NEEDS_JUPYTER = Kind.GETS_NOWHERE, "a line of its notebook was skipped"
     NOT_BUILT = Kind.GETS_NOWHERE, "the command that we chose does not build it"
-    PRINTS_NOTHING = Kind.IGNORES_DECKS, "it prints nothing"
-    NO_NUMBER = Kind.IGNORES_DECKS, "it prints no number"
-    NO_MATCH = Kind.IGNORES_DECKS, "the pattern of --match finds nothing"
-    SAME_NUMBERS = Kind.IGNORES_DECKS, "it prints the same for every deck"
-    OWN_ANSWERS = Kind.IGNORES_DECKS, "it always answers for the person's own deck"
-    EXAMPLE_ANSWERS = Kind.IGNORES_DECKS, "it always answers for the example"
-    OWN_DECK_ONLY = Kind.READS_DECKS, "it fails on every deck but the person's own"
-    SPLIT_CARDS = Kind.READS_DECKS, "its cards are split over two strings, and cannot be swapped"
-    WHICH_NUMBER = Kind.READS_DECKS, "its answer cannot be picked out"
-    COUNT_OF_CARDS = Kind.READS_DECKS, "the number of cards stands where part 2 would"
-    ANSWER_MISSING = Kind.READS_DECKS, "its answer is missing on one deck"
+    PRINTS_NOTHING = Kind.RUNS, "it prints nothing"
+    SAME_OUTPUT = Kind.RUNS, "it prints the same for every deck"
+    OWN_ANSWERS = Kind.RUNS, "it always answers for the person's own deck"
+    EXAMPLE_ANSWERS = Kind.RUNS, "it always answers for the example"
+    OWN_DECK_ONLY = Kind.RUNS, "it fails on every deck but the person's own"
+    SPLIT_CARDS = Kind.RUNS, "its cards are split over two strings, and cannot be swapped"
+    WHICH_NUMBER = Kind.RUNS, "its answer cannot be picked out"
+    COUNT_OF_CARDS = Kind.RUNS, "the number of cards stands where part 2 would"
+    ANSWER_MISSING = Kind.RUNS, "its answer is missing on one deck"
 
     def __init__(self, kind: Kind, _meaning: str) -> None:
         self.kind = kind
@@ -112,11 +104,28 @@ class Unclear:
 Verdict = Correct | Wrong | Crashed | TooSlow | Unclear
 
 
+class Reaction(IntEnum):
+    """How much shows that a program reads the trial decks, from the least to the most."""
+
+    NONE = 0
+    MISSES_THE_DECK = 1  # it does the same on every deck, but something else without one
+    FOLLOWS_IN_PART = 2  # its output changes with the deck, but one of its answers does not
+    FOLLOWS_THE_DECK = 3
+
+
 @dataclass(frozen=True)
 class Judgement:
     verdict: Verdict
     parts: Sequence[int]  # that were judged
     secrets: Secrets  # whatever is shown of the verdict must pass through these
+    reaction: Reaction
+
+
+def gets_nowhere(verdict: Verdict) -> bool:
+    """Whether the program fails on every deck, before any right answer."""
+    if isinstance(verdict, Unclear):
+        return verdict.reason.kind is Kind.GETS_NOWHERE
+    return isinstance(verdict, Crashed) and verdict.deck is None and not verdict.printed_right
 
 
 def failing_deck(verdict: Verdict) -> TrialDeck | None:

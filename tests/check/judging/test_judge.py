@@ -403,10 +403,10 @@ def test_no_check_passes_the_limit_on_runs():
 
     assert judged(run).verdict.outcome == "wrong"
     assert 90 <= len(decks) <= RUN_LIMIT == 120
-    trials = Trials(lambda deck, seconds: Run(0), TEN_SECONDS)
-    assert [trials.run_afresh(None).status for _ in range(120)] == [0] * 120
+    trials = Trials(lambda deck, seconds: Run(0), TEN_SECONDS, earlier_runs=RUN_LIMIT - 1)
+    assert trials.run(decks[0]).succeeded
     with pytest.raises(OutOfRuns):
-        trials.run_afresh(None)
+        trials.run(decks[1])
 
 
 @pytest.mark.parametrize("runs_left", range(8, 20))

@@ -5,6 +5,7 @@ import pytest
 from scratchcards.check.judging import trials
 from scratchcards.check.leads import Neighbour
 from scratchcards.check.run_result import Run
+from scratchcards.check.verdict import gets_nowhere
 from scratchcards.cli.check_words.lines import rows_taken
 from scratchcards.cli.check_words.screen import screen
 
@@ -238,7 +239,7 @@ def test_what_was_printed_before_a_crash_was_printed_for_the_deck_that_is_shown(
 
 def test_a_build_that_fails_is_not_shrunk():
     program, decks = counting("raise SyntaxError")
-    assert judged(program, own=True).verdict.gets_nowhere
+    assert gets_nowhere(judged(program, own=True).verdict)
     assert len(decks) == 4
 
 

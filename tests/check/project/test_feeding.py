@@ -131,11 +131,51 @@ def test_a_program_that_reads_the_example_is_told_so(check):
     assert "sample" not in result["message"]
 
 
+ON_SAMPLE = reading("open('sample.txt').read()")
+OVERRIDDEN = reading("open('input.txt').read() and open('sample.txt').read()")
+DEBUG = "for at, m in enumerate(counts): print('card', at + 1, 'has', m, set(held))\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        (ON_SAMPLE + "print({at: n for at, n in enumerate(piles) if n > 1})", "unclear"),
+        (ON_SAMPLE + "print('Part 1: 0')", "wrong"),
+        (ON_SAMPLE + "[0, 1, 2][max(counts)]; " + LABELLED, "crashed"),
+        (ON_SAMPLE + DEBUG + "piles[len(piles)]", "crashed"),
+        (ON_SAMPLE + "while any(counts): time.sleep(1)", "too-slow"),
+        (ON_SAMPLE + "while True: time.sleep(1)", "too-slow"),
+        (OVERRIDDEN + DEBUG, "unclear"),
+        (OVERRIDDEN + DEBUG + "print('Part 1: 0')", "wrong"),
+    ],
+    ids=["no answer", "always 0", "a crash", "always a crash", "a loop", "always a loop",
+         "opens both", "opens both, always 0"],
+)  # fmt: skip
+def test_the_example_is_swapped_whatever_the_verdict_was(check, source, verdict):
+    result = check(source, "--timeout", 1, files={"input.txt": DECK, "sample.txt": SAMPLE})
+    assert (result["verdict"], "small deck in sample.txt" in result["message"]) == (verdict, True)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "print('starting', time.time(), set('abcdefgh'))",
+        "assert len(open('sample.txt').read()) == len(open('same.md').read()) // 2; print(7, 8)",
+        "len(5)",
+    ],
+    ids=["noise", "a test on the example", "a typo"],
+)
+def test_an_example_that_changes_nothing_for_the_better_is_not_named(check, source):
+    files = {"input.txt": DECK, "sample.txt": SAMPLE, "same.md": "x" * 2 * len(SAMPLE)}
+    assert "small deck" not in check(f"import time; {source}", files=files)["message"]
+
+
 def test_an_example_beside_a_deck_that_is_commented_out(check):
     rows = f"ROWS = {SAMPLE.splitlines()}\n" + re.sub("(?m)^", "# ", f"ROWS = [\n{QUOTED}]")
     source = reading(r"'\n'.join(__import__('rows').ROWS)") + LABELLED
     message = check(source, files={"rows.py": rows})["message"]
-    assert "small deck in rows.py, and no full-size input" in message
+    assert "small deck in rows.py" in message
+    assert "each part must read your input." in message
     assert "damaged" not in message
 
 

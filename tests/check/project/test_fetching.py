@@ -128,7 +128,7 @@ def test_all_attempts_share_one_limit_on_runs(check, monkeypatch):
     lines = DECK.splitlines(True)
     decks = {f"{cards}.txt": "".join(lines[:cards]) for cards in range(150, 190)}
     assert check("", files=decks)["verdict"] == "unclear"
-    assert 80 < len(runs) <= 120
+    assert 75 < len(runs) <= 120
 
 
 @not_on_windows("such words for it")

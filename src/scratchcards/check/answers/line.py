@@ -76,6 +76,11 @@ def read_line(text: str, heading: int | None, separators: str) -> ReadLine:
     return ReadLine(outline, found, _heading(tokens, outline))
 
 
+def without_asides(text: str) -> str:
+    """The text without its times, sizes, addresses and the like."""
+    return re.sub(_ASIDE, " ", text, flags=re.IGNORECASE | re.VERBOSE)
+
+
 def _tokens(text: str, separators: str) -> tuple[list[_Token], str]:
     """The line's numbers and labels, and the text after the last of them."""
     tokens = []

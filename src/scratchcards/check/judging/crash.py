@@ -34,7 +34,7 @@ def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
     # gets the plainest deck that there is, and the one that it was written for.
     layout = replace(without_padded_ids(large.layout), ending="")
     decks = filter(None, [filled_up([], 1, layout), task.runnable_own])
-    if not fails_alike(trials.run_afresh(None)):
+    if not fails_alike(trials.run_without_deck()):
         return False
     return all(fails_alike(trials.run(deck)) for deck in decks)
 

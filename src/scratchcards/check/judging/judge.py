@@ -6,10 +6,22 @@ from itertools import chain, islice
 
 from ..decks import TrialDeck, drawn, filled_up
 from ..secrets import Secrets
-from ..verdict import Correct, Crashed, Judgement, Reason, TooSlow, Unclear, Verdict, Wrong
+from ..verdict import (
+    Correct,
+    Crashed,
+    Judgement,
+    Reaction,
+    Reason,
+    TooSlow,
+    Unclear,
+    Verdict,
+    Wrong,
+    gets_nowhere,
+)
 from .crash import crash_verdict
 from .large_decks import large_decks
 from .program import Program
+from .reacting import reaction
 from .slowness import WAIT_FOR_BLANK_CARDS, endless_loop, own_time_limit, with_times
 from .survey import Survey
 from .task import OwnRole, Task
@@ -34,7 +46,7 @@ def judge(trials: Trials, task: Task) -> Judgement:
     if isinstance(verdict, TooSlow) and not verdict.is_endless:
         most_copies = task.sound_own.answers[2] if task.sound_own else 18_000_000
         verdict = with_times(verdict, trials, most_copies)
-    return _judgement(task, verdict, parts)
+    return _judgement(task, verdict, parts, _reaction(verdict, trials, survey_decks[0]))
 
 
 def _on_lighter_decks(trials: Trials, task: Task, too_slow: TooSlow) -> tuple[Verdict, list[int]]:
@@ -66,13 +78,29 @@ def _on_lighter_decks(trials: Trials, task: Task, too_slow: TooSlow) -> tuple[Ve
     return too_slow, []
 
 
-def _judgement(task: Task, verdict: Verdict, parts: list[int]) -> Judgement:
+def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
+    """Where the verdict settles it, no run is spent on it."""
+    match verdict:
+        case Correct() | Wrong(unmoved=False) | TooSlow(printed_right=[_, *_]):
+            return Reaction.FOLLOWS_THE_DECK
+        case Crashed(before_reading=True):
+            return Reaction.NONE
+        case Unclear() if gets_nowhere(verdict):
+            return Reaction.NONE
+        case Wrong(unmoved=True) | Unclear(unmoved=True):
+            return min(reaction(trials, first), Reaction.FOLLOWS_IN_PART)
+        case _:
+            return reaction(trials, first)
+
+
+def _judgement(task: Task, verdict: Verdict, parts: list[int], reacts: Reaction) -> Judgement:
     if isinstance(verdict, Wrong) and verdict.part and not parts:  # a lone number's, found late
         parts = [verdict.part]
     answers = tuple(task.own.answers.values()) if task.own else ()
     # Only a crash that depends on the deck shows that the program reads the one that was found.
     reads_own_deck = task.sound_own and isinstance(verdict, Crashed) and verdict.deck
-    return Judgement(verdict, parts, Secrets(answers, has_unknown_answers=not reads_own_deck))
+    secrets = Secrets(answers, has_unknown_answers=not reads_own_deck)
+    return Judgement(verdict, parts, secrets, reacts)
 
 
 def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:

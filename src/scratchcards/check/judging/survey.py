@@ -10,9 +10,10 @@ from ..answers.sightings import Output, Reading
 from ..decks import TrialDeck, reordered
 from ..missing import complaints, misses_something
 from ..run_result import Run
-from ..verdict import Crashed, Reason, TooSlow, Unclear, Verdict
+from ..verdict import Crashed, Reaction, Reason, TooSlow, Unclear, Verdict
 from .crash import crash_verdict, fails_before_reading
 from .program import Program, right_answers
+from .reacting import reaction
 from .symptoms import has_stray_status
 from .task import Task
 from .trials import Trials
@@ -48,13 +49,13 @@ class Survey:
 
     def _find_answers(self) -> AnswerFinder | Unclear:
         first = self._decks[0]
-        repeat = self._trials.run_afresh(first)
+        repeat = self._trials.repeat(first)
         readings = self._best_readings_first(repeat)
         columns = self._columns(readings[0], repeat)
         chosen = choose(columns, self._task.part, partial(self._part_by_order, readings[0]))
         unclear = (
             self._reads_own_deck(chosen)
-            or self._why_nothing_moves(columns, readings[0])
+            or self._why_nothing_moves(columns)
             or self._why_choice_is_doubtful(columns, chosen)
         )
         if unclear:
@@ -122,7 +123,7 @@ class Survey:
                 return Unclear(Reason.OWN_ANSWERS)
         return None
 
-    def _why_nothing_moves(self, columns: list[Column], read: Reading) -> Unclear | None:
+    def _why_nothing_moves(self, columns: list[Column]) -> Unclear | None:
         """Why the program prints the same on every deck, or None if it does read them."""
         if any(column.moves or column.right_parts for column in columns):
             return None
@@ -132,27 +133,12 @@ class Survey:
             # The rest of its output is not quoted, as that may hold the person's answers.
             return Unclear(Reason.NOT_FOUND, run=Run(run.status, stderr="\n".join(complaints(run))))
         if not run.last_words:
-            return Unclear(Reason.PRINTS_NOTHING, run=None if columns else run)
-        if not columns:
-            return Unclear(Reason.NO_MATCH if self._task.match else Reason.NO_NUMBER, run=run)
-
-        if self._notices_missing_cards(columns, read):
+            return Unclear(Reason.PRINTS_NOTHING)
+        if reaction(self._trials, first) is not Reaction.NONE:  # as when it always gets 0
             return None
         if any(column.is_example_answer for column in columns):
             return Unclear(Reason.EXAMPLE_ANSWERS, unmoved=True)
-        return Unclear(Reason.SAME_NUMBERS, unmoved=True)
-
-    def _notices_missing_cards(self, columns: list[Column], read: Reading) -> bool:
-        """A program that does read the deck, and always gets 0, behaves differently without it."""
-        first = self._decks[0]
-        usual = self._trials.run(first)
-        without = self._trials.run_afresh(None)
-        if without.status != usual.status or bool(without.stderr) != bool(usual.stderr):
-            return True
-        output = read(without, len(first.cards))
-        values = {address: seen.value for address, seen in output.items()}
-        steady = [column for column in columns if column.steady]
-        return any(values.get(column.address) != column.values[first] for column in steady)
+        return Unclear(Reason.SAME_OUTPUT, run=run)
 
     def _why_choice_is_doubtful(self, columns: list[Column], chosen: Chosen) -> Unclear | None:
         if not chosen:

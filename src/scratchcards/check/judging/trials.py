@@ -42,16 +42,25 @@ class Trials:
         self._count = earlier_runs
         self._runs: dict[_Key, Run] = {}
         self._decks: dict[_Key, TrialDeck] = {}
+        self._repeats: dict[TrialDeck | None, Run] = {}
 
     def run(self, deck: TrialDeck, time_limit: float | None = None) -> Run:
         """The run on that deck, which is made only the first time that it is asked for."""
         key = _Key(deck.text, deck.is_own)
         if key not in self._runs:
-            self.remember(deck, self.run_afresh(deck, time_limit))
+            self.remember(deck, self._run_afresh(deck, time_limit))
         return self._runs[key]
 
-    def run_afresh(self, deck: TrialDeck | None, time_limit: float | None = None) -> Run:
-        """A new run, which is not remembered."""
+    def repeat(self, deck: TrialDeck | None) -> Run:
+        """A second run on that deck, which is also made only once."""
+        if deck not in self._repeats:
+            self._repeats[deck] = self._run_afresh(deck, None)
+        return self._repeats[deck]
+
+    def run_without_deck(self) -> Run:
+        return self.repeat(None)
+
+    def _run_afresh(self, deck: TrialDeck | None, time_limit: float | None) -> Run:
         if self._count >= RUN_LIMIT:
             raise OutOfRuns
         self._count += 1
@@ -62,6 +71,10 @@ class Trials:
         """From now on, this run stands for the deck."""
         key = _Key(deck.text, deck.is_own)
         self._decks[key], self._runs[key] = deck, run
+
+    def runs(self) -> list[Run]:
+        """One for each deck so far."""
+        return list(self._runs.values())
 
     def has_succeeded(self) -> bool:
         """Whether the program has ended well on any deck but the person's own."""

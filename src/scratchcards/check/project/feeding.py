@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...reading.leftovers import rest_of_a_split_card
 from ..report import Report
-from ..verdict import Crashed, Kind, Reason, Unclear, Verdict, Wrong
+from ..verdict import Crashed, Reaction, Reason, Unclear, Verdict, Wrong, gets_nowhere
 from .attempts import Attempts
 from .spots import Spot, empty_spot
 from .workspace import Workspace
@@ -29,11 +29,11 @@ def _in_place_of_each_deck(
     """Up to the first deck that the program reads. If it reads none, the nearest is reported."""
     nearest, *others = decks or [[]]
     on_nearest = _at_spots_or_pasted(attempts, workspace, nearest)
-    if _ignores_the_deck(on_nearest.verdict):
+    if on_nearest.reaction < Reaction.FOLLOWS_IN_PART:
         for spots in others:
             if attempts.has_room_for_another:
                 report = _at_spots_or_pasted(attempts, workspace, spots)
-                if not _ignores_the_deck(report.verdict):
+                if report.reaction > on_nearest.reaction:
                     return report, spots
     return on_nearest, nearest
 
@@ -45,16 +45,15 @@ def _in_place_of_an_example_too(
     examples: list[list[Spot]],
     so_far: Report,
 ) -> Report:
-    """An answer that is the same for every deck may come from the example, which is still read."""
-    if not _is_unmoved(so_far.verdict):
+    """While people debug, their program often reads the example. One that misses a file waits."""
+    if so_far.reaction is Reaction.FOLLOWS_THE_DECK or so_far.missing:
         return so_far
     for spots in examples:
         if attempts.has_room_for_another:
             report = _at_spots_or_pasted(attempts, workspace, own_spots + spots)
-            verdict = report.verdict
             # A program that only tests itself on the example fails once that is replaced.
-            fails_its_test = _reason(verdict) is Reason.OWN_DECK_ONLY
-            if not (_is_unmoved(verdict) or _ignores_the_deck(verdict) or fails_its_test):
+            fails_its_test = _always_fails(report.verdict) and not _always_fails(so_far.verdict)
+            if report.reaction > so_far.reaction and not fails_its_test:
                 files = dict.fromkeys(spot.file.path for spot in spots)
                 return replace(report, example_files=list(files))
     return so_far
@@ -64,28 +63,17 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
     """A program that has the deck pasted in often reads on until a blank line, or else fails."""
     report = attempts.judge(workspace, spots)
     verdict, run = report.verdict, report.run_to_quote
-    is_blamed = isinstance(verdict, Wrong | Crashed) and not _ignores_the_deck(verdict)
+    is_blamed = isinstance(verdict, Wrong | Crashed) and not gets_nowhere(verdict)
     if is_blamed and any(rest_of_a_split_card(spot.found) for spot in spots if spot.cards):
         return report.with_verdict(Unclear(Reason.SPLIT_CARDS))
-    fails_at_once = isinstance(verdict, Crashed) and verdict.gets_nowhere
-    may_want_more = fails_at_once or _reason(verdict) is Reason.WANTS_TYPING
-    if may_want_more and run and run.read_input and attempts.has_room_for_another:
+    if gets_nowhere(verdict) and run and run.read_input and attempts.has_room_for_another:
         pasted = attempts.judge_as_if_pasted(workspace)
-        if not _ignores_the_deck(pasted.verdict):
+        if pasted.reaction is not Reaction.NONE and not gets_nowhere(pasted.verdict):
             return replace(pasted, deck_files=report.deck_files)
     return report
 
 
-def _reason(verdict: Verdict) -> Reason | None:
-    return verdict.reason if isinstance(verdict, Unclear) else None
-
-
-def _is_unmoved(verdict: Verdict) -> bool:
-    return isinstance(verdict, Wrong | Unclear) and verdict.unmoved
-
-
-def _ignores_the_deck(verdict: Verdict) -> bool:
-    """Whether the trial decks made no difference to the program, which may then read another."""
-    if isinstance(verdict, Crashed):
-        return verdict.gets_nowhere
-    return isinstance(verdict, Unclear) and verdict.reason.kind is not Kind.READS_DECKS
+def _always_fails(verdict: Verdict) -> bool:
+    """Whether it fails on every trial deck, before any right answer."""
+    on_own_only = isinstance(verdict, Unclear) and verdict.reason is Reason.OWN_DECK_ONLY
+    return on_own_only or gets_nowhere(verdict)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.secrets import Secrets
-from ...check.verdict import Correct, Crashed, TooSlow, Unclear, Wrong
+from ...check.verdict import Correct, Crashed, TooSlow, Unclear, Wrong, gets_nowhere
 from ...rules import PARTS, other_part
 from ...words import counted
 from .unclear import printed_right_and_then, why_unclear
@@ -93,7 +93,7 @@ def _got_in_short(verdict: Wrong, secrets: Secrets) -> str:
 
 
 def _crashed(verdict: Crashed) -> Iterator[str]:
-    if verdict.gets_nowhere:
+    if gets_nowhere(verdict):
         yield "Your program fails whatever the deck is."
     elif verdict.deck is None:
         yield f"Your program failed ({_ending(verdict.run)}) on every deck."

@@ -7,7 +7,7 @@ from pathlib import Path
 from ...check.paths import from_here
 from ...check.report import ChosenCommand, OwnFile, Report
 from ...check.secrets import Secrets
-from ...check.verdict import Correct, Crashed, Kind, Reason, Unclear, Verdict, Wrong
+from ...check.verdict import Correct, Crashed, Unclear, Wrong, gets_nowhere
 from ...reading.problems import DeckError
 from ...rules import other_part
 from ...words import listed
@@ -39,7 +39,7 @@ def notes(report: Report) -> Iterator[str]:
             "Your project is too large to copy whole, so your program may have missed a file. "
             f"Among what was left out, wholly or in part: {listed(names)}."
         )
-    if report.chosen_command and _fails_on_every_deck(verdict):
+    if report.chosen_command and gets_nowhere(verdict):
         yield _how_it_was_started(report.chosen_command)
     if _may_lack_its_deck(report):
         yield "No deck was found. If your program opens one, give its path with --input-file."
@@ -52,16 +52,7 @@ def own_file_name(report: Report) -> str | None:
 
 def _may_miss_anything(report: Report) -> bool:
     """Whether it gets nowhere, and gives no name by which a file could have been fetched."""
-    verdict = report.verdict
-    if isinstance(verdict, Unclear):
-        return verdict.reason is Reason.NOT_FOUND and not report.missing
-    return isinstance(verdict, Crashed) and verdict.gets_nowhere
-
-
-def _fails_on_every_deck(verdict: Verdict) -> bool:
-    if isinstance(verdict, Unclear):
-        return verdict.reason.kind is Kind.GETS_NOWHERE
-    return isinstance(verdict, Crashed) and verdict.deck is None
+    return gets_nowhere(report.verdict) and not report.missing
 
 
 def _how_it_was_started(chosen: ChosenCommand) -> str:
@@ -87,14 +78,14 @@ def _has_other_cards(file: OwnFile | None) -> bool:
 
 def _reads_the_example(examples: list[str], own: str | None) -> str:
     if own is None:
-        instead = "and no full-size input"
+        instead = "your input"
     elif [own] == examples:
-        instead = "rather than the full-size one there"
+        instead = "the full-size deck there"
     else:
-        instead = f"rather than {own}"
+        instead = own
     return (
-        f"Your program reads the small deck in {' or '.join(examples)}, {instead}, for at least "
-        "one part. Point it at your input. For this check, that deck was swapped too."
+        f"Your program reads the small deck in {' or '.join(examples)}, so that was swapped too. "
+        f"For your own answers, each part must read {instead}."
     )
 
 

@@ -54,15 +54,8 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
             yield (
                 "Your program prints nothing. Are its functions called, and their results printed?"
             )
-        case Reason.NO_NUMBER:
-            yield "Your program prints no number that could be an answer."
-        case Reason.NO_MATCH:
-            yield "--match found no number in the output. Its first group must be the answer."
-        case Reason.SAME_NUMBERS:
-            yield (
-                "Your program prints the same numbers for every deck, so it does not seem to "
-                "read it."
-            )
+        case Reason.SAME_OUTPUT:
+            yield "Your program prints the same for every deck, so it does not seem to read it."
             yield from _how_to_give_it_a_deck(report)
             yield _BY_HAND
         case Reason.OWN_ANSWERS:

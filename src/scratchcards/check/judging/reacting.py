@@ -1,0 +1,42 @@
+"""Whether the trial decks make any difference to a program. If not, it may read another deck."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+
+from ..answers.line import without_asides
+from ..decks import TrialDeck
+from ..run_result import Run
+from ..verdict import Reaction
+from .trials import OutOfRuns, Trials
+
+_COMPARED = 20_000  # characters from each end of an output
+
+
+def reaction(trials: Trials, first: TrialDeck) -> Reaction:
+    """Compares the run on the first deck with the others so far, and then with one on no deck."""
+    usual = trials.run(first)
+    if any(run.status != usual.status for run in trials.runs()):
+        return Reaction.FOLLOWS_THE_DECK
+    with suppress(OutOfRuns):
+        # What a repeat changes is noise, and so is the point at which a run was stopped.
+        steady = Counter() if usual.was_stopped else _words(usual) & _words(trials.repeat(first))
+
+        def differs(run: Run) -> bool:
+            return run.status != usual.status or not steady <= _words(run)
+
+        if any(map(differs, trials.runs())):
+            return Reaction.FOLLOWS_THE_DECK
+        if differs(trials.run_without_deck()):
+            return Reaction.MISSES_THE_DECK
+    return Reaction.NONE
+
+
+def _words(run: Run) -> Counter[str]:
+    """In any order, as a set is printed. How many lines there are counts as a word too."""
+    words: Counter[str] = Counter()
+    for stream, output in (("out", run.stdout), ("error", run.stderr)):
+        ends = without_asides(f"{output[:_COMPARED]}\n{output[-_COMPARED:]}")
+        words.update(re.findall(r"\w+", ends))
+        words[f"{stream} has {len(output.splitlines())} lines"] = 1
+    return words
