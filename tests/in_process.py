@@ -48,6 +48,12 @@ def runner(source, **variables):
     return run
 
 
+def counting(source):
+    """The program, and a list of the decks that it is run on."""
+    decks, run = [], runner(source)
+    return lambda deck, seconds: decks.append(deck) or run(deck, seconds), decks
+
+
 def judged(program, own=False, **task):
     """The report on a program's source, or on a function that stands for running it."""
     if own:

@@ -1,5 +1,6 @@
 """The check command's arguments, and what it prints and saves."""
 
+import json
 import re
 import sys
 
@@ -8,7 +9,7 @@ import pytest
 from scratchcards import solve
 from scratchcards.cli import check as check_command
 
-from programs import LABELLED, edited, with_mistakes
+from programs import LABELLED, RIGHT, edited, with_mistakes
 from projects import DECK, PYTHON, SAMPLE, contents, write
 from support import on_terminal, run
 
@@ -123,3 +124,20 @@ def test_a_terminal_marks_the_matches_and_the_first_wrong_number(folder, no_colo
     plain = re.sub(r"\x1b\[[0-9;]*m", "", shown)
     assert re.search(r"\n +\^\r\n", plain)
     assert len(re.search("Card   1.*85", plain)[0]) == 116
+
+
+def test_a_sample_is_saved_and_is_in_the_message_but_is_no_failing_deck(folder):
+    write(folder, {"solve.py": RIGHT + "print(piles)"})
+    done = run("check", "--json", "--save", "small.txt", *PYTHON, cwd=folder)
+    result, saved = json.loads(done.stdout), (folder / "small.txt").read_text()
+    assert (result["verdict"], result["deck"], solve(saved).part2) == ("unclear", None, 11)
+    assert result["message"].endswith(f"{saved}Your program's output was:\n  [1, 2, 4, 4]")
+
+
+@pytest.mark.parametrize(
+    ("source", "is_told"),
+    [("print(open('input.txt').read())", True), (RIGHT + "print(piles)", False)],
+)
+def test_a_pipe_without_quotes_is_told_so_on_standard_error(folder, source, is_told):
+    write(folder, {"solve.py": source, "input.txt": "Day 4\n" + DECK})
+    assert ("whole line in quotes" in run("check", *PYTHON, cwd=folder).stderr) == is_told

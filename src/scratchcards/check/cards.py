@@ -49,6 +49,12 @@ def plain_card(matches: int) -> TrialCard:
     return TrialCard(BLANK.winning, BLANK.winning[:matches] + BLANK.held[matches:])
 
 
+def with_one_digit_at(position: int) -> TrialCard:
+    """A card without a match, and with a one-digit number in that position of each side."""
+    card = swapped(BLANK, BLANK.winning[position], 7)
+    return swapped(card, BLANK.held[position], 2)
+
+
 def odd_numbers(card: TrialCard) -> list[OddNumber]:
     """The numbers that are not plain. A match counts once, on the winning side."""
     winning = list(map(OddNumber, card.winning, BLANK.winning))

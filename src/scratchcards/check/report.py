@@ -11,7 +11,18 @@ from .decks import TrialDeck
 from .missing import Missing, what_is_missing
 from .run_result import Run
 from .settings import Settings
-from .verdict import Correct, Judgement, Reaction, Reason, TooSlow, Unclear, Verdict, failing_deck
+from .verdict import (
+    Correct,
+    Crashed,
+    Judgement,
+    Reaction,
+    Reason,
+    Sample,
+    TooSlow,
+    Unclear,
+    Verdict,
+    failing_deck,
+)
 
 
 @dataclass(frozen=True)
@@ -74,14 +85,23 @@ class Report:
         return replace(self, judgement=replace(self.judgement, verdict=verdict, parts=[]))
 
     @property
+    def sample(self) -> Sample | None:
+        verdict = self.verdict
+        return verdict.sample if isinstance(verdict, Correct | Crashed | Unclear) else None
+
+    @property
     def shown_deck(self) -> TrialDeck | None:
         """A large deck on which a program is only slow says nothing."""
+        if self.sample:
+            return self.sample.deck
         is_only_slow = isinstance(self.verdict, TooSlow) and not self.verdict.is_endless
         return None if is_only_slow else failing_deck(self.verdict)
 
     @property
     def run_to_quote(self) -> Run | None:
         """If a deck is shown, this is the run on that deck."""
+        if self.sample:
+            return self.sample.run
         match self.verdict:
             case Correct(late_failure=run):
                 return run

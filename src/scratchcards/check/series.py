@@ -6,7 +6,16 @@ site or from `examples/test-decks`, and shrinking starts from them.
 
 from typing import NamedTuple
 
-from .cards import BLANK, MOST_MATCHES, Side, TrialCard, moved, plain_card, swapped
+from .cards import (
+    BLANK,
+    MOST_MATCHES,
+    Side,
+    TrialCard,
+    moved,
+    plain_card,
+    swapped,
+    with_one_digit_at,
+)
 from .decks import TrialDeck, drawn, filled_up
 from .layout import Layout
 
@@ -35,12 +44,6 @@ def _with_last_numbers_matching() -> TrialCard:
     for side in Side:
         card = moved(card, side, 0, len(card[side]) - 1)
     return card
-
-
-def _with_one_digit_at(position: int) -> TrialCard:
-    """A card without a match, and with a one-digit number in that position of each side."""
-    card = swapped(BLANK, BLANK.winning[position], 7)
-    return swapped(card, BLANK.held[position], 2)
 
 
 def _with_one_digit_matching() -> TrialCard:
@@ -113,7 +116,7 @@ SERIES = (
             "Look at how numbers are cut out and compared: two spaces in a row must not give an "
             "empty piece, and a 7 must not be found inside a 67."
         ),
-        cards=[_with_one_digit_at(0), _with_one_digit_at(1), _with_one_digit_matching(), BLANK],
+        cards=[with_one_digit_at(0), with_one_digit_at(1), _with_one_digit_matching(), BLANK],
     ),
     TestDeck(
         adds="ten matches, which is the most that a card can have",

@@ -1,5 +1,6 @@
 """What the judge finds out. These are facts only; `cli/check_words` puts them into words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
@@ -14,11 +15,26 @@ from .secrets import Secrets
 
 
 @dataclass(frozen=True)
+class Sample:
+    """A small deck that proves no fault. It is shown for the sake of what the program prints."""
+
+    deck: TrialDeck
+    run: Run
+
+    @property
+    def repeats_the_deck(self) -> bool:
+        cards, printed = (re.findall("[0-9]+", text) for text in (self.deck.text, self.run.stdout))
+        return printed[-len(cards) :] == cards
+
+
+@dataclass(frozen=True)
 class Correct:
     outcome: ClassVar[str] = "correct"
     decks: int  # how many it was right on
     right_on_own: Sequence[int | None] | None  # the parts; None if the own deck gave no answers
     late_failure: Run | None  # if it fails, but only after printing its answers
+    runs_on_own: bool  # it ends without an error on the own deck
+    sample: Sample | None
 
 
 @dataclass(frozen=True)
@@ -47,6 +63,7 @@ class Crashed:
     on_empty_string: bool = False  # that is what its error is about
     runs_on_own: bool = False
     before_reading: bool = False  # it fails in the same way with no deck at all
+    sample: Sample | None = None  # if it fails on every deck, but prints something about it first
 
 
 @dataclass(frozen=True)
@@ -83,9 +100,7 @@ class Reason(Enum):
     EXAMPLE_ANSWERS = Kind.RUNS, "it always answers for the example"
     OWN_DECK_ONLY = Kind.RUNS, "it fails on every deck but the person's own"
     SPLIT_CARDS = Kind.RUNS, "its cards are split over two strings, and cannot be swapped"
-    WHICH_NUMBER = Kind.RUNS, "its answer cannot be picked out"
-    COUNT_OF_CARDS = Kind.RUNS, "the number of cards stands where part 2 would"
-    ANSWER_MISSING = Kind.RUNS, "its answer is missing on one deck"
+    NO_ANSWER = Kind.RUNS, "no answer can be picked out of what it prints"
 
     def __init__(self, kind: Kind, _meaning: str) -> None:
         self.kind = kind
@@ -99,6 +114,8 @@ class Unclear:
     run: Run | None = None  # whose last words are worth showing
     printed_right: Sequence[int] = ()  # as for `Crashed`
     unmoved: bool = False  # as for `Wrong`
+    right_part: int | None = None  # whose answer was picked out, and is right so far
+    sample: Sample | None = None
 
 
 Verdict = Correct | Wrong | Crashed | TooSlow | Unclear

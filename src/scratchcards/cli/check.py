@@ -33,6 +33,9 @@ from .progress import ProgressBar
 from .saving import STANDARD_OUTPUT, require_writable, save
 
 _EXIT_STATUS = {Correct: 0, Wrong: 1, Crashed: 1, TooSlow: 1, Unclear: 2}
+_PIPE_WITHOUT_QUOTES = """\
+scratchcards: warning: your command repeats the deck. If you typed a | after it,
+put the whole line in quotes: check -- 'cat input.txt | python3 day4.py'"""
 # Each with its value where it does not apply.
 _JSON_KEYS: dict[str, object] = {
     "verdict": None,
@@ -74,8 +77,10 @@ def _hand_over(report: Report, options: Options) -> None:
 
     if report.own_file:
         print_warnings(str(own_file_name(report)), report.own_file.warnings)
+    if report.sample and report.sample.repeats_the_deck:  # then the report may go down a pipe
+        print(_PIPE_WITHOUT_QUOTES, file=sys.stderr)
     _print(_as_json(report), screen(report), options)
-    if options.save is not None and (deck := failing_deck(report.verdict)):
+    if options.save is not None and (deck := failing_deck(report.verdict) or report.shown_deck):
         _save(deck, options.save, report.own_file.encoding if report.own_file else "utf-8")
 
 

@@ -50,7 +50,7 @@ def parse(arguments: list[str]) -> Options:
         add("--cards", type=int, metavar="N", help="give every deck exactly N cards"),
         add("--match", metavar="REGEX", help="with --part: a pattern whose group is the answer"),
         add("--timeout", type=float, metavar="SECONDS", help=_TIMEOUT_HELP),
-        add("--save", metavar="OUT", help="write the failing deck to OUT (- for standard output)"),
+        add("--save", metavar="OUT", help="write the report's deck to OUT (- for standard output)"),
     ]
     parser.add_json()
     flags_with_values = [action.option_strings[0] for action in with_values]

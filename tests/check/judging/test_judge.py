@@ -192,7 +192,8 @@ def test_a_number_that_is_taken_by_its_position_is_named():
 def test_a_count_of_cards_is_not_passed_over_in_silence():
     report = judged(RIGHT + "print(a); print('Total scratchcards:', len(lines))", own=True)
     assert report.verdict.outcome == "unclear"
-    assert "counts each card once" in said(report)
+    assert "part 2 is 11. " in said(report)
+    assert "Total scratchcards: 4 " in said(report)
 
 
 @pytest.mark.slow
@@ -202,7 +203,7 @@ def test_a_count_of_cards_is_not_passed_over_in_silence():
 def test_a_constant_gets_no_neighbour_on_which_it_happens_to_be_right(output):
     report = judged(RIGHT + "assert ':' in text; " + output)
     assert report.verdict.neighbour is None
-    assert "the same for three large decks" in said(report)
+    assert "the same number for three large decks" in said(report)
 
 
 def test_a_test_of_the_owners_answers_is_correct():
@@ -272,12 +273,6 @@ def test_part_and_match():
         judged(source, part=1, match=re.compile(rf"{c} (\d+)")).verdict.outcome for c in "xyz"
     ]
     assert outcomes == ["correct", "wrong", "unclear"]
-
-
-def test_advice_names_no_flag_that_was_passed():
-    report = judged(RIGHT + "print('debug', a); print(a + 7)", part=1)
-    assert "--match" in said(report)
-    assert "--part" not in said(report)
 
 
 @pytest.mark.parametrize(

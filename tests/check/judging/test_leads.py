@@ -9,19 +9,13 @@ from scratchcards.check.verdict import gets_nowhere
 from scratchcards.cli.check_words.lines import rows_taken
 from scratchcards.cli.check_words.screen import screen
 
-from in_process import judged, runner, said, shown
+from in_process import counting, judged, said, shown
 from programs import BARE, LABELLED, MISTAKES, RIGHT, UNCATALOGUED, edited, with_mistakes
 
 pytestmark = pytest.mark.usefixtures("shared_decks")
 
 SCORE, ADD = "2 ** (m - 1) if m else 0", "piles[j] += piles[i]"
 TRIANGLE = edited((SCORE, "m * (m + 1) // 2"))
-
-
-def counting(source):
-    """The program, and a list of the decks that it is run on."""
-    decks, run = [], runner(source)
-    return lambda deck, seconds: decks.append(deck) or run(deck, seconds), decks
 
 
 def test_the_table():

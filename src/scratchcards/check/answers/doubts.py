@@ -12,11 +12,25 @@ def rival(part: int, columns: list[Column], chosen: Chosen) -> Column | None:
     """The first column that was passed over, but could be a wrong answer to this part."""
     free = free_columns(part, columns, chosen)
     if part in chosen:
-        rivals = [each for each in free if _may_replace(each, chosen[part].column, part)]
+        right = chosen[part].column
+        rivals = [each for each in free if _may_replace(each, right, part)]
+        rivals += [each for each in _under_its_label(right, part, columns) if each.moves]
     else:
         rivals = [each for each in free if _may_be_missing_part(each, part, chosen)]
         rivals += [each for each in columns if part == 2 and _is_broken_cascade(each, chosen)]
+        # A label that was pasted and not changed. If it stands more often, it is for other days.
+        other = other_part(part)
+        if len(pasted := _under_its_label(chosen[other].column, other, columns)) == 1:
+            rivals += pasted
     return rivals[0] if rivals else None
+
+
+def _under_its_label(right: Column, part: int, columns: list[Column]) -> list[Column]:
+    """The 20 of `Part 1: 13` and `Part 1: 20`. But no timing, and no answer to the example."""
+    if not right.claims(part):
+        return []
+    labelled = [each for each in columns if each.claims(part) and each.steady]
+    return [each for each in labelled if not (each.right_parts or each.is_example_answer)]
 
 
 def _may_replace(column: Column, right: Column, part: int) -> bool:

@@ -6,10 +6,11 @@ from decimal import Decimal
 from ..decks import TrialDeck, filled_up
 from ..missing import misses_something
 from ..run_result import Run
-from ..verdict import Crashed, Reason, Unclear
+from ..verdict import Crashed, Reaction, Reason, Sample, Unclear
 from .narrowing import length_to_keep, smallest, working_neighbour
 from .neighbours import without_padded_ids
 from .program import Program
+from .reacting import reaction
 from .symptoms import (
     is_same_crash,
     needs_jupyter,
@@ -52,8 +53,7 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     def error(deck: TrialDeck) -> Decimal:
         return Decimal(0 if program.finishes(deck) else 1)
 
-    own = program.task.runnable_own
-    runs_on_own = own is not None and trials.run(own).succeeded
+    runs_on_own = program.runs_on_own()
     trials.hurry()
     length = length_to_keep(program, large, error)
     small = smallest(program, large, crashes_alike, length)
@@ -66,12 +66,14 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
         on_both = [part for part in printed_right if part in program.printed_right(small)]
         return Crashed(run, small, neighbour, on_both, on_empty_string, runs_on_own)
 
-    # It has failed on every trial deck, so none of them is worth showing.
+    # It has failed on every trial deck, so none of them is to blame.
     if runs_on_own:
         return Unclear(Reason.OWN_DECK_ONLY, run=run, printed_right=printed_right)
     if wants_typing(first_crash) and not printed_right:
         return Unclear(Reason.WANTS_TYPING, run=run)
-    return Crashed(run, printed_right=printed_right, on_empty_string=on_empty_string)
+    tells_of_it = run.stdout.strip() and reaction(trials, large) is Reaction.FOLLOWS_THE_DECK
+    sample = Sample(small, run) if tells_of_it else None
+    return Crashed(run, printed_right=printed_right, on_empty_string=on_empty_string, sample=sample)
 
 
 def _excuse(run: Run) -> Reason | None:

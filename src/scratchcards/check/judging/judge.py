@@ -22,6 +22,7 @@ from .crash import crash_verdict
 from .large_decks import large_decks
 from .program import Program
 from .reacting import reaction
+from .sampling import sample_for_the_other_part, sample_without_an_answer
 from .slowness import WAIT_FOR_BLANK_CARDS, endless_loop, own_time_limit, with_times
 from .survey import Survey
 from .task import OwnRole, Task
@@ -119,12 +120,21 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
             )
         if not program.finishes(deck):
             return crash_verdict(program, deck)
+        answers = {part: program.answer(deck, part) for part in program.finder.choices}
+        if None in answers.values() and not any(deck.match_counts):  # it may print only on a win
+            continue
         if not program.passes_own_test(deck):
-            for part in program.finder.choices:
-                if program.answer(deck, part) is None:
-                    return Unclear(Reason.ANSWER_MISSING, part=part)
+            for part, answer in answers.items():
+                if answer is None:
+                    sample = sample_without_an_answer(program, deck, part)
+                    return Unclear(Reason.NO_ANSWER, part=part, sample=sample)
                 if not program.is_right(deck, part):
                     return wrong_verdict(program, deck, part)
         passed.append(deck)
-    late_failure = program.trials.run(passed[0]) if program.fails_late else None
-    return Correct(len(passed), program.right_on_own(), late_failure)
+    return Correct(
+        decks=len(passed),
+        right_on_own=program.right_on_own(),
+        late_failure=program.trials.run(passed[0]) if program.fails_late else None,
+        runs_on_own=program.runs_on_own(),
+        sample=sample_for_the_other_part(program),
+    )

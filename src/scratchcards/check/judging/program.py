@@ -46,6 +46,10 @@ class Program:
         """The parts whose right answers stand anywhere in its output."""
         return printed_right(self.task.parts, self.trials.run(deck), deck, self.task.readings)
 
+    def runs_on_own(self) -> bool:
+        own = self.task.runnable_own
+        return own is not None and self.trials.run(own).succeeded
+
     def right_on_own(self) -> list[int | None] | None:
         """The parts that it gets right on the person's deck, or None if that cannot be tried."""
         own = self.task.runnable_own

@@ -1,7 +1,9 @@
 """The first runs of a program, which show how it ends and where it prints its answers."""
 
+from dataclasses import replace
 from functools import partial
 
+from ...rules import other_part
 from ..answers.choosing import Chosen, choose
 from ..answers.columns import Column, columns_of
 from ..answers.doubts import rival
@@ -14,6 +16,7 @@ from ..verdict import Crashed, Reaction, Reason, TooSlow, Unclear, Verdict
 from .crash import crash_verdict, fails_before_reading
 from .program import Program, right_answers
 from .reacting import reaction
+from .sampling import sample
 from .symptoms import has_stray_status
 from .task import Task
 from .trials import Trials
@@ -142,20 +145,25 @@ class Survey:
 
     def _why_choice_is_doubtful(self, columns: list[Column], chosen: Chosen) -> Unclear | None:
         if not chosen:
-            return Unclear(Reason.WHICH_NUMBER, part=self._task.part)
+            return self._no_answer(self._task.part)
         answers = {part: choice.column for part, choice in chosen.items()}
         for part, column in answers.items():
             if part and not column.right_parts and column.is_fixed_at_example(part):
                 return Unclear(Reason.EXAMPLE_ANSWERS, unmoved=True)
             if self._is_answered_elsewhere(part, column):
-                return Unclear(Reason.WHICH_NUMBER, part=part)
+                return self._no_answer(part)
         if not all(part and column.is_right(part) for part, column in answers.items()):
             return None
         for part in self._task.parts:
             if doubtful := rival(part, columns, chosen):
-                reason = Reason.COUNT_OF_CARDS if doubtful.counts_cards else Reason.WHICH_NUMBER
-                return Unclear(reason, part=part, unmoved=not doubtful.moves)
+                right_part = other_part(part) if other_part(part) in chosen else None
+                unclear = self._no_answer(part)
+                return replace(unclear, unmoved=not doubtful.moves, right_part=right_part)
         return None
+
+    def _no_answer(self, part: int | None) -> Unclear:
+        shown = sample(self._trials, self._task, self._decks[0])
+        return Unclear(Reason.NO_ANSWER, part=part, sample=shown)
 
     def _is_answered_elsewhere(self, part: int | None, column: Column) -> bool:
         """A right answer has no column if the words on its line change. It still clears a part."""

@@ -2,8 +2,9 @@
 
 import math
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from ...check.decks import TrialDeck
 from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.secrets import Secrets
@@ -16,7 +17,7 @@ _LONGEST_NUMBER = 30  # characters
 
 
 def message(report: Report, with_title: bool) -> str:
-    text = " ".join(_sentences(report))
+    text = " ".join([*_sentences(report), *_answers_to_the_sample(report)])
     return _with_title(report, text) if with_title else text
 
 
@@ -39,7 +40,7 @@ def told_got(verdict: Wrong, secrets: Secrets) -> str | None:
 def _sentences(report: Report) -> Iterator[str]:
     match report.verdict:
         case Correct() as verdict:
-            return _correct(verdict, report.judgement.parts, report.settings.part)
+            return _correct(verdict, report)
         case Wrong() as verdict:
             return _wrong(verdict, report.judgement.secrets)
         case Crashed() as verdict:
@@ -50,30 +51,44 @@ def _sentences(report: Report) -> Iterator[str]:
             return why_unclear(verdict, report)
 
 
-def _correct(verdict: Correct, parts: Sequence[int], asked: int | None) -> Iterator[str]:
-    on_decks = f"On all {verdict.decks} decks tried"
+def _correct(verdict: Correct, report: Report) -> Iterator[str]:
+    parts, on_decks = report.judgement.parts, f"On all {verdict.decks} decks tried"
     if len(parts) == 1:
         yield f"{on_decks}, your answer to part {parts[0]} was correct."
-        if not asked:
-            missing = other_part(parts[0])
-            yield (
-                f"No answer to part {missing} was found in the output. If there is one, print it "
-                f"on a line like 'Part {missing}: N'."
-            )
+        if not report.settings.part:
+            yield f"No answer to part {other_part(parts[0])} was found in the output."
     else:
-        what = "answers to parts 1 and 2" if parts else "answers"
-        yield f"{on_decks}, your {what} were correct."
+        yield f"{on_decks}, your answers to parts 1 and 2 were correct."
     if run := verdict.late_failure:
         yield f"It fails ({_ending(run)}) only after printing the right answers."
+        if verdict.runs_on_own:
+            yield (
+                "The trial decks cause that failure, as they do in any test that expects your own "
+                "answers. It does not happen on your own deck."
+            )
+        elif report.example_files or not report.own_file:
+            yield "If that is a test which expects fixed answers, the trial decks made it fail."
+
+
+def _answers_to_the_sample(report: Report) -> Iterator[str]:
+    if sample := report.sample:
+        if rights := _right_answers(sample.deck, report.settings.part, report.judgement.secrets):
+            yield f"On the deck below, {rights}."
+        else:
+            yield "The answers to the deck below are not shown, since they would give yours away."
+
+
+def _right_answers(deck: TrialDeck, only_part: int | None, secrets: Secrets) -> str | None:
+    """None if one of them must be kept secret."""
+    told = {part: secrets.told(deck.answers[part]) for part in PARTS if only_part in (None, part)}
+    if not all(told.values()):
+        return None
+    return " and ".join(f"part {part} is {answer}" for part, answer in told.items())
 
 
 def _wrong(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
-    deck = verdict.deck
-    on_deck = f"On the deck of {counted(len(deck.cards), 'card')} below"
-    parts = [verdict.part] if verdict.part else PARTS
-    told = {part: secrets.told(deck.answers[part]) for part in parts}
-    if all(told.values()):
-        rights = " and ".join(f"part {part} is {answer}" for part, answer in told.items())
+    on_deck = f"On the deck of {counted(len(verdict.deck.cards), 'card')} below"
+    if rights := _right_answers(verdict.deck, verdict.part, secrets):
         yield f"{on_deck}, {rights}, but your program printed {_got_in_short(verdict, secrets)}."
     else:
         question = f"part {verdict.part}" if verdict.part else "either part"
@@ -82,7 +97,7 @@ def _wrong(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
             "shown, since it would give your own away."
         )
     if verdict.unmoved:
-        yield "It printed the same for three large decks."
+        yield "It printed the same number for three large decks."
 
 
 def _got_in_short(verdict: Wrong, secrets: Secrets) -> str:

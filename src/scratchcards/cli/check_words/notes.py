@@ -9,7 +9,7 @@ from ...check.report import ChosenCommand, OwnFile, Report
 from ...check.secrets import Secrets
 from ...check.verdict import Correct, Crashed, Unclear, Wrong, gets_nowhere
 from ...reading.problems import DeckError
-from ...rules import other_part
+from ...rules import PARTS, other_part
 from ...words import listed
 
 _MOST_NAMED = 3  # of the files that were left out
@@ -17,6 +17,8 @@ _MOST_NAMED = 3  # of the files that were left out
 
 def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
+    if report.sample and not isinstance(verdict, Crashed):
+        yield " ".join(_how_to_label(report))
     if report.example_files:
         yield _reads_the_example(list(map(from_here, report.example_files)), own_file_name(report))
     if isinstance(verdict, Wrong):
@@ -48,6 +50,22 @@ def notes(report: Report) -> Iterator[str]:
 
 def own_file_name(report: Report) -> str | None:
     return from_here(report.own_file.path) if report.own_file else None
+
+
+def _how_to_label(report: Report) -> Iterator[str]:
+    """--part is offered only for a part that was found, or it would blame the other's answer."""
+    verdict, settings = report.verdict, report.settings
+    if settings.match:
+        yield "If your answer is in that output, the first group of --match must find it."
+        return
+    wanted = [settings.part] if settings.part else PARTS
+    labels = [f"'Part {part}: N'" for part in wanted if part not in report.judgement.parts]
+    yield (
+        f"If an answer is in that output, print it on a line like {' or '.join(labels)}, with no "
+        "other number under that label, and check again."
+    )
+    if isinstance(verdict, Unclear) and verdict.right_part:
+        yield f"To judge part {verdict.right_part} alone, pass --part {verdict.right_part}."
 
 
 def _may_miss_anything(report: Report) -> bool:

@@ -44,6 +44,7 @@ def in_words(report: Report) -> str:
             message(report, with_title=False),
             *(line.text for line in leading),
             *notes(report),
+            *(report.sample.deck.text.splitlines() if report.sample else []),
             *(line.text for line in _quote(report, _MOST_LINES)),
         ]
     )
@@ -61,7 +62,10 @@ def _middles(report: Report) -> Iterator[list[list[Line]]]:
 
 def _quote(report: Report, most_lines: int) -> list[Line]:
     run = report.run_to_quote
-    return list(map(Line, quote(run, report.judgement.secrets, most_lines))) if run else []
+    lines = quote(run, report.judgement.secrets, most_lines) if run else []
+    if report.sample and not lines:
+        return [Line("Your program printed nothing.")]
+    return list(map(Line, lines))
 
 
 def _set_apart(*blocks: list[Line]) -> list[Line]:

@@ -6,10 +6,13 @@ from collections.abc import Iterator, Sequence
 
 from ...check.report import Report
 from ...check.settings import Settings
-from ...check.verdict import Reason, Unclear
-from ...rules import other_part
+from ...check.verdict import Reaction, Reason, Unclear
 from .notes import own_file_name
 
+_IN_A_FILE = (
+    "If it writes its answer to a file, have that file printed, with the whole line in quotes: "
+    "check -- 'YOUR COMMAND && {} out.txt'."
+).format("type" if os.name == "nt" else "cat")
 _BY_HAND = (
     "You can also try your program by hand on the test decks. They are on this project's site, "
     "and in the folder examples/test-decks of its source."
@@ -18,7 +21,6 @@ _BY_HAND = (
 
 def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
     settings = report.settings
-    question = f"part {verdict.part}" if verdict.part else "the puzzle"
     match verdict.reason:
         case Reason.NOT_FOUND:
             yield _what_was_not_found(report)
@@ -54,6 +56,7 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
             yield (
                 "Your program prints nothing. Are its functions called, and their results printed?"
             )
+            yield _IN_A_FILE
         case Reason.SAME_OUTPUT:
             yield "Your program prints the same for every deck, so it does not seem to read it."
             yield from _how_to_give_it_a_deck(report)
@@ -79,18 +82,12 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "In your source code a card is split over two strings, so the deck cannot be "
                 "swapped for another. Write each card in one piece, or read the deck from a file."
             )
-        case Reason.WHICH_NUMBER:
-            yield f"It is not clear which number in the output is the answer to {question}."
-            yield from _how_to_point_at_the_answer(verdict, settings)
-        case Reason.COUNT_OF_CARDS:
-            yield (
-                "Your program prints the number of cards where the answer to part 2 would stand. "
-                "If that is meant as the answer, it counts each card once and no copy at all. If "
-                "it is not, pass --part 1."
-            )
-        case Reason.ANSWER_MISSING:
-            yield f"On one deck, the answer to {question} was missing from its usual place."
-            yield from _how_to_point_at_the_answer(verdict, settings)
+        case Reason.NO_ANSWER:
+            to_part = f" to part {verdict.part}" if verdict.part else ""
+            yield f"No answer{to_part} could be picked out of what your program printed."
+            if report.reaction < Reaction.FOLLOWS_IN_PART:
+                yield "It printed the same for every deck."
+                yield _IN_A_FILE
     if verdict.printed_right:
         yield printed_right_and_then(verdict.printed_right, "failed")
 
@@ -98,18 +95,6 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
 def printed_right_and_then(parts: Sequence[int], did: str) -> str:
     what = "answers" if len(parts) == 2 else f"answer to part {parts[0]}"
     return f"It printed the right {what}, and then {did}."
-
-
-def _how_to_point_at_the_answer(verdict: Unclear, settings: Settings) -> Iterator[str]:
-    if not settings.match:
-        part = verdict.part or 1
-        part_flag = "" if settings.part else f"--part {part} "
-        yield (
-            f"Print it on a line like 'Part {part}: N', or say where it is, such as: "
-            rf"{part_flag}--match 'Total: (\d+)'."
-        )
-    if verdict.reason is Reason.WHICH_NUMBER and verdict.part and not settings.part:
-        yield f"To judge only the other part, pass --part {other_part(verdict.part)}."
 
 
 def _what_was_not_found(report: Report) -> str:

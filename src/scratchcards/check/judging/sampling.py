@@ -1,0 +1,50 @@
+"""Where the answer cannot be picked out, a person is shown the run and can judge it themselves."""
+
+from ..answers.finder import has_several_numbers
+from ..cards import BLANK, plain_card, with_one_digit_at
+from ..decks import TrialDeck, filled_up
+from ..verdict import Sample
+from .narrowing import smallest
+from .program import Program
+from .task import Task
+from .trials import Trials
+
+# The answers are 6 and 11. The usual slips give other numbers, and so do the counts of the cards
+# and of the matches. The padding on card 3 brings out the most common slip of all.
+SAMPLE_CARDS = [plain_card(3), plain_card(2), with_one_digit_at(1), BLANK]
+
+
+def sample(trials: Trials, task: Task, large: TrialDeck) -> Sample:
+    deck = _short_deck(task)
+    if trials.run(large).succeeded and not trials.run(deck).succeeded:  # it needs the full length
+        deck = filled_up(SAMPLE_CARDS, len(large.cards), task.layout)
+    return Sample(deck, trials.run(deck))
+
+
+def sample_for_the_other_part(program: Program) -> Sample | None:
+    """For a program that is right in one part, and whose other numbers may hold the other."""
+    trials, task = program.trials, program.task
+    if len(program.parts) == len(task.parts):
+        return None
+    if not has_several_numbers(trials.run(program.survey_decks[0])):
+        return None
+    deck = _short_deck(task)
+    # A program that needs the full length would look wrong here, though it is not.
+    is_right = program.finishes(deck) and program.is_right(deck, program.parts[0])
+    return Sample(deck, trials.run(deck)) if is_right else None
+
+
+def sample_without_an_answer(program: Program, large: TrialDeck, part: int | None) -> Sample:
+    """For a program that prints its answer on other decks, but not on this one."""
+
+    def lacks_it(deck: TrialDeck) -> bool:
+        return program.finishes(deck) and program.answer(deck, part) is None
+
+    program.trials.hurry()
+    length = len(large.cards) if program.task.keep_length else None
+    small = smallest(program, large, lacks_it, length)
+    return Sample(small, program.trials.run(small))
+
+
+def _short_deck(task: Task) -> TrialDeck:
+    return filled_up(SAMPLE_CARDS, task.length if task.keep_length else None, task.layout)
