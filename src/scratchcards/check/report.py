@@ -18,6 +18,7 @@ from .verdict import (
     Reaction,
     Reason,
     Sample,
+    Stall,
     TooSlow,
     Unclear,
     Verdict,
@@ -91,11 +92,12 @@ class Report:
 
     @property
     def shown_deck(self) -> TrialDeck | None:
-        """A large deck on which a program is only slow says nothing."""
+        """A large deck on which a program is stopped says nothing."""
         if self.sample:
             return self.sample.deck
-        is_only_slow = isinstance(self.verdict, TooSlow) and not self.verdict.is_endless
-        return None if is_only_slow else failing_deck(self.verdict)
+        if isinstance(self.verdict, TooSlow) and self.verdict.stall in (None, Stall.ALWAYS):
+            return None
+        return failing_deck(self.verdict)
 
     @property
     def run_to_quote(self) -> Run | None:

@@ -66,17 +66,23 @@ class Crashed:
     sample: Sample | None = None  # if it fails on every deck, but prints something about it first
 
 
+class Stall(Enum):
+    """Where a program was stopped although there was hardly any work to do."""
+
+    ON_A_MATCH = auto()  # on a short test deck, though it finishes one without a match
+    ON_ANY_CARDS = auto()  # on a short test deck without a match
+    ALWAYS = auto()  # even with no deck at all
+
+
 @dataclass(frozen=True)
 class TooSlow:
     outcome: ClassVar[str] = "too-slow"
     run: Run
     deck: TrialDeck
-    printed_right: Sequence[int]  # the parts whose right answers it printed before it was stopped
-    finished_others: bool = False  # it came to an end on some other deck
+    printed_right: Sequence[int] = ()  # as for `Crashed`
     lighter_decks: int = 0  # how many it was right on
     lighter_parts: Sequence[int] = ()  # that were judged on those
-    is_endless: bool = False  # the deck is tiny, and without its matches the program is quick
-    enough_seconds: float | None = None  # for any run, if its times say that waiting would do
+    stall: Stall | None = None
 
 
 class Kind(Enum):

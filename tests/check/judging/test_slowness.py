@@ -1,4 +1,4 @@
-"""Slow is the last thing to say, and more time is offered only where it would help."""
+"""Slow is the last thing to say."""
 
 import pytest
 
@@ -73,7 +73,6 @@ def test_the_wait_is_skipped_when_it_would_not_help():
 def test_a_program_that_would_take_too_long_is_sent_to_the_explanation():
     report = judged(taking(a_copy(1 / 10_000)), own=True, may_wait=True)
     assert "explain --example" in said(report)
-    assert "--timeout" not in said(report)
 
 
 @pytest.mark.parametrize(("flags", "verdict"), [([], "correct"), (["--timeout", 10], "too-slow")])
@@ -83,27 +82,34 @@ def test_timeout_turns_the_wait_off(check, monkeypatch, flags, verdict):
     assert check("", *flags, files={"input.txt": DECK})["verdict"] == verdict
 
 
-def test_more_time_is_offered_if_the_times_say_that_it_would_do():
-    words = said(judged(taking(a_copy(1 / 100_000)), own=True, may_wait=True))
-    assert "Going by its times, --timeout 200 should" in words
+@pytest.mark.parametrize(("without_a_deck", "cards"), [(0, 2), (999, 0)])
+def test_one_that_never_ends_is_shown_a_deck_if_it_reads_one(without_a_deck, cards):
+    def run(deck, limit):
+        return Run(None, seconds=limit) if deck or without_a_deck else Run(1)
+
+    report = judged(run, may_wait=True)
+    assert len([line for line in shown(report) if line.startswith("Card")]) == cards
+    assert "stopped after 10.0 s" in said(report)
+    assert "endless loop, or be waiting for something. To give it more time" in said(report)
+    assert "only slow" not in said(report)
 
 
-def test_none_is_offered_if_the_times_do_not_explain_the_stop():
-    words = said(judged(taking(lambda deck: 999 if deck.is_own else 0.1), own=True, may_wait=True))
-    assert "stopped after 10.0 s on your own deck" in words
-    assert "--timeout" not in words
+def test_only_a_program_that_was_right_on_some_deck_may_be_only_slow():
+    assert "only slow" not in said(judged(taking(lambda deck: 99 * (deck.answers[2] > 230))))
 
 
-def test_a_program_that_takes_11_seconds_whatever_the_deck_is_only_slow():
-    words = said(judged(taking(lambda deck: 11), may_wait=True))
-    assert "only slow. Going by its times, --timeout 30" in words
-    assert "endless" not in words
+def test_a_slow_program_whose_answer_cannot_be_picked_out_is_shown_the_run():
+    report = judged(RIGHT + "if b > 1000: raise TimeoutError\nprint(piles)")
+    assert "part 2 is 11" in said(report)
 
 
-def test_one_that_never_ends_may_be_slow_too_but_is_offered_no_time():
-    words = said(judged(taking(lambda deck: 999), may_wait=True))
-    assert "endless loop, it may be waiting for something, or it may just be very slow" in words
-    assert "--timeout" not in words
+@pytest.mark.parametrize("limit", [0, 10**6], ids=["on every deck", "on the own deck"])
+def test_with_part_a_right_answer_counts_though_the_other_part_takes_too_long(limit):
+    source = RIGHT + f"print('Part 1:', a)\nif b > {limit}: raise TimeoutError\nprint(b)"
+    assert judged(source, own=True, part=1, may_wait=True).verdict.outcome == "correct"
+    assert judged(source, own=True).verdict.outcome == "too-slow"
+    wrong_at_last = source.replace("1:', a", "1:', a + (b > 10**6)")
+    assert judged(wrong_at_last, own=True, part=1).verdict.outcome == "too-slow"
 
 
 @pytest.mark.slow
@@ -112,9 +118,17 @@ def test_a_slow_program_that_is_wrong_on_lighter_decks_is_wrong():
     assert (verdict.outcome, len(verdict.deck.cards)) == ("wrong", 1)
 
 
-@pytest.mark.parametrize(("matches", "deck"), [(1, [1, 0]), (2, [2, 1, 0])])
-def test_an_endless_loop_is_shown_its_tiny_deck(matches, deck):
-    report = judged(f"{RIGHT}if max(counts) >= {matches}: raise TimeoutError\n{BARE}", own=True)
+@pytest.mark.parametrize(
+    ("loops_if", "deck"),
+    [
+        ("any(counts)", [1, 0]),
+        ("max(piles) > 2", [2, 2, 1, 0]),
+        ("any(counts) and not counts[0]", [0, 1, 1, 0, 1, 0]),
+    ],
+    ids=["a match", "copies that win", "after the survey"],
+)
+def test_an_endless_loop_is_shown_a_short_test_deck(loops_if, deck):
+    report = judged(f"{RIGHT}if {loops_if}: raise TimeoutError\n{BARE}", own=True)
     assert (report.verdict.outcome, report.verdict.deck.match_counts) == ("too-slow", deck)
     assert set(report.verdict.deck.text.splitlines()) <= set(shown(report))
     assert "endless loop" in said(report)
@@ -128,3 +142,8 @@ def test_a_program_that_is_near_the_limit_on_any_deck_is_not_called_endless():
 def test_nor_is_one_that_only_ends_on_a_deck_of_its_own_length():
     source = RIGHT + "if len(lines) != 201 or b > 5000: raise TimeoutError\nprint(b)"
     assert "endless" not in said(judged(source, own=True))
+
+
+def test_the_loop_of_a_program_for_one_length_is_found_at_that_length():
+    report = judged(f"{RIGHT}lines[200]\nif any(counts): raise TimeoutError\n{BARE}", own=True)
+    assert (len(report.verdict.deck.cards), sum(report.verdict.deck.match_counts)) == (201, 1)

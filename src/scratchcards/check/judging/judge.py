@@ -19,11 +19,11 @@ from ..verdict import (
     gets_nowhere,
 )
 from .crash import crash_verdict
-from .large_decks import large_decks
+from .large_decks import LIGHT_DECKS, large_decks
 from .program import Program
 from .reacting import reaction
 from .sampling import sample_for_the_other_part, sample_without_an_answer
-from .slowness import WAIT_FOR_BLANK_CARDS, endless_loop, own_time_limit, with_times
+from .slowness import own_time_limit, stall_on_a_match, stall_without_matches
 from .survey import Survey
 from .task import OwnRole, Task
 from .trials import Trials
@@ -40,43 +40,45 @@ def judge(trials: Trials, task: Task) -> Judgement:
     parts: list[int] = []
     if isinstance(result, Program):
         verdict, parts = _verdict(result, chain(survey_decks, decks)), result.parts
-    elif isinstance(result, TooSlow) and result.printed_right != task.parts:
-        verdict, parts = _on_lighter_decks(trials, task, result)
     else:
         verdict = result
-    if isinstance(verdict, TooSlow) and not verdict.is_endless:
-        most_copies = task.sound_own.answers[2] if task.sound_own else 18_000_000
-        verdict = with_times(verdict, trials, most_copies)
+    if isinstance(verdict, TooSlow) and _is_unexplained(verdict, task):
+        verdict, parts = _on_lighter_decks(trials, task, verdict, parts)
     return _judgement(task, verdict, parts, _reaction(verdict, trials, survey_decks[0]))
 
 
-def _on_lighter_decks(trials: Trials, task: Task, too_slow: TooSlow) -> tuple[Verdict, list[int]]:
+def _is_unexplained(too_slow: TooSlow, task: Task) -> bool:
+    """Not so if it had printed its answers, or is right on every light deck."""
+    return too_slow.printed_right != task.parts and too_slow.lighter_decks < LIGHT_DECKS
+
+
+def _on_lighter_decks(
+    trials: Trials, task: Task, too_slow: TooSlow, parts: list[int]
+) -> tuple[Verdict, list[int]]:
     """Slow is the last thing to say: an endless loop, or piles that explode, look the same.
 
     Gives the verdict, and the parts that were judged.
     """
     length = len(too_slow.deck.cards)
-    time_limit = max(trials.time_limit, WAIT_FOR_BLANK_CARDS) if task.may_wait else None
-    blank = trials.run(filled_up([], length, task.layout), time_limit)
-    if blank.was_stopped and not task.keep_length:
-        trials.hurry()
-        trials.run(filled_up([], 1, task.layout))  # to learn whether it ever comes to an end
-    if blank.was_stopped or blank.seconds > trials.time_limit:
-        return too_slow, []
-
+    blank = filled_up([], length, task.layout)
+    if trials.run(blank).was_stopped:
+        return stall_without_matches(trials, task, too_slow), parts
     trials.hurry()
-    if endless := endless_loop(trials, task, length if task.keep_length else None):
-        return endless, []
+    if endless := stall_on_a_match(trials, task, blank):
+        return endless, parts
+
     starts = [drawn(cards, _LIGHTEST_TOTAL, cards, task.layout) for cards in _LIGHTEST_LENGTHS]
     decks = [filled_up(start.cards, length, task.layout) for start in starts]
     program = Survey(trials, replace(task, own_role=OwnRole.NOT_RUN), decks).result()
+    if isinstance(program, Unclear) and program.sample:
+        return program, []
     if isinstance(program, Program):
         verdict = _verdict(program, decks)
         if isinstance(verdict, Wrong):
             return verdict, program.parts
         if isinstance(verdict, Correct):
-            return replace(too_slow, lighter_decks=verdict.decks, lighter_parts=program.parts), []
-    return too_slow, []
+            too_slow = replace(too_slow, lighter_decks=verdict.decks, lighter_parts=program.parts)
+    return too_slow, parts
 
 
 def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
@@ -110,7 +112,7 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
         may_wait = deck.is_own and program.task.may_wait
         time_limit = own_time_limit(program.trials, deck) if may_wait else None
         run = program.trials.run(deck, time_limit)
-        if run.was_stopped:
+        if program.is_too_slow(deck):
             return TooSlow(
                 run=run,
                 deck=deck,

@@ -7,7 +7,6 @@ from ..cards import MOST_MATCHES
 from ..decks import REAL_LENGTHS, Edges, TrialDeck, drawn, with_random_numbers
 from .task import Task
 
-HEAVIEST_LIGHT_TOTAL = 100_000
 # About what part 2 comes to on each deck, and its edges. A program that handles every copy by
 # itself takes time in proportion, so the light decks come first. Many faults show only on the
 # first or the last cards, so those have the matches of one test deck after another.
@@ -16,8 +15,9 @@ _LIGHT = (
     (8_000, Edges(first=(3, 0, 0, 0, 0), last=(2, 2, 1, 0))),
     (8_000, Edges(first=(2, 2, 1, 0), last=(MOST_MATCHES, *[0] * MOST_MATCHES))),
     (8_000, Edges(first=(0, 1, 1, 0, 1, 0), last=(3, 0, 0, 0, 0))),
-    (HEAVIEST_LIGHT_TOTAL, Edges(first=(1, 0), last=(0, 0))),
+    (100_000, Edges(first=(1, 0), last=(0, 0))),
 )
+LIGHT_DECKS = len(_LIGHT)
 # As on real decks. Past 2^24, a 32-bit float miscounts.
 _HEAVY = ((5_500_000, Edges()), (18_000_000, Edges()))
 

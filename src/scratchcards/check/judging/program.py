@@ -24,8 +24,14 @@ class Program:
         return [part for part in self.finder.choices if part is not None]
 
     def finishes(self, deck: TrialDeck) -> bool:
-        run = self.trials.run(deck)
-        return run.succeeded or (run.failed and self.fails_late)
+        """Whether it gets as far as the answers that are judged."""
+        run, part = self.trials.run(deck), self.task.part
+        if run.was_stopped:  # with --part, the other part may take as long as it likes
+            return part is not None and part in self.parts and self.is_right(deck, part)
+        return run.succeeded or self.fails_late
+
+    def is_too_slow(self, deck: TrialDeck) -> bool:
+        return self.trials.run(deck).was_stopped and not self.finishes(deck)
 
     def sighting(self, deck: TrialDeck, part: int | None) -> Sighting | None:
         return self.finder.find(part, self.trials.run(deck), deck)
@@ -53,7 +59,7 @@ class Program:
     def right_on_own(self) -> list[int | None] | None:
         """The parts that it gets right on the person's deck, or None if that cannot be tried."""
         own = self.task.runnable_own
-        if own is None or self.trials.run(own).was_stopped:
+        if own is None or self.is_too_slow(own):
             return None
         if self.passes_own_test(own):
             return list(self.finder.choices)

@@ -15,7 +15,7 @@ SAMPLE_CARDS = [plain_card(3), plain_card(2), with_one_digit_at(1), BLANK]
 
 
 def sample(trials: Trials, task: Task, large: TrialDeck) -> Sample:
-    deck = _short_deck(task)
+    deck = filled_up(SAMPLE_CARDS, task.fixed_length, task.layout)
     if trials.run(large).succeeded and not trials.run(deck).succeeded:  # it needs the full length
         deck = filled_up(SAMPLE_CARDS, len(large.cards), task.layout)
     return Sample(deck, trials.run(deck))
@@ -28,7 +28,7 @@ def sample_for_the_other_part(program: Program) -> Sample | None:
         return None
     if not has_several_numbers(trials.run(program.survey_decks[0])):
         return None
-    deck = _short_deck(task)
+    deck = filled_up(SAMPLE_CARDS, task.fixed_length, task.layout)
     # A program that needs the full length would look wrong here, though it is not.
     is_right = program.finishes(deck) and program.is_right(deck, program.parts[0])
     return Sample(deck, trials.run(deck)) if is_right else None
@@ -41,10 +41,5 @@ def sample_without_an_answer(program: Program, large: TrialDeck, part: int | Non
         return program.finishes(deck) and program.answer(deck, part) is None
 
     program.trials.hurry()
-    length = len(large.cards) if program.task.keep_length else None
-    small = smallest(program, large, lacks_it, length)
+    small = smallest(program, large, lacks_it, program.task.fixed_length)
     return Sample(small, program.trials.run(small))
-
-
-def _short_deck(task: Task) -> TrialDeck:
-    return filled_up(SAMPLE_CARDS, task.length if task.keep_length else None, task.layout)

@@ -35,7 +35,7 @@ class Survey:
             return Crashed(self._trials.run(first), before_reading=True)
         for deck in self._decks:
             run = self._trials.run(deck)
-            if run.was_stopped:
+            if run.was_stopped and self._task.part not in self._printed_right(deck):
                 return TooSlow(run, deck, self._printed_right(deck))
 
         failing = [deck for deck in self._decks if self._trials.run(deck).failed]

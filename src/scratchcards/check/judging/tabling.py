@@ -45,7 +45,7 @@ def _is_likely(deck: TrialDeck, row: Row, small: TrialDeck) -> bool:
 
 
 def _cell(program: Program, deck: TrialDeck, part: int | None) -> Cell:
-    if program.trials.run(deck).was_stopped:
+    if program.is_too_slow(deck):
         return NoAnswer.STOPPED
     if not program.finishes(deck):
         return NoAnswer.CRASHED

@@ -37,6 +37,11 @@ class Task:
         return [self.part] if self.part else list(PARTS)
 
     @property
+    def fixed_length(self) -> int | None:
+        """That of every deck, if the person asked for one."""
+        return self.length if self.keep_length else None
+
+    @property
     def readings(self) -> list[Reading]:
         return readings(self.match, self.part)
 

@@ -1,6 +1,5 @@
 """The first paragraph of a report: the verdict, and what was judged."""
 
-import math
 import signal
 from collections.abc import Iterator
 
@@ -8,7 +7,7 @@ from ...check.decks import TrialDeck
 from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.secrets import Secrets
-from ...check.verdict import Correct, Crashed, TooSlow, Unclear, Wrong, gets_nowhere
+from ...check.verdict import Correct, Crashed, Stall, TooSlow, Unclear, Wrong, gets_nowhere
 from ...rules import PARTS, other_part
 from ...words import counted
 from .unclear import printed_right_and_then, why_unclear
@@ -123,14 +122,17 @@ def _too_slow(verdict: TooSlow) -> Iterator[str]:
     run, deck = verdict.run, verdict.deck
     spent = f"{OUTPUT_LIMIT // 10**6} MB of output" if run.flooded else f"{run.seconds:.1f} s"
     cards = counted(len(deck.cards), "card")
-    if verdict.is_endless:
+    if verdict.stall is Stall.ON_A_MATCH:
         yield (
             f"Your program seems to be in an endless loop. It was stopped after {spent} on the "
-            f"deck of {cards} below, but it finishes the same cards without their matches."
+            f"deck of {cards} below, though it finishes a deck without any match."
         )
         return
-    which = "your own deck" if deck.is_own else f"a deck of {cards}"
-    yield f"Your program was stopped after {spent} on {which}."
+    if verdict.stall is Stall.ON_ANY_CARDS:
+        yield f"Your program was stopped after {spent}, even on the deck of {cards} below."
+    else:
+        which = "your own deck" if deck.is_own else f"a deck of {cards}"
+        yield f"Your program was stopped after {spent} on {which}."
     if verdict.printed_right:
         yield printed_right_and_then(verdict.printed_right, "went on")
 
@@ -142,18 +144,13 @@ def _too_slow(verdict: TooSlow) -> Iterator[str]:
                 "A real deck wins millions of copies, so if it handles them one at a time, keep "
                 "a count for each card instead. 'scratchcards explain --example' shows how."
             )
-    elif verdict.finished_others:
-        yield "It did come to an end on another deck, so it may be only slow."
-    elif verdict.printed_right:
+    elif verdict.stall:
+        yield "It may be in an endless loop, or be waiting for something."
+    elif len(verdict.printed_right) == len(PARTS):
         yield "If it then waits, or watches for changes, give a command that runs it just once."
-    else:
-        yield (
-            "It did not finish cards without a match either. It may be in an endless loop, it may "
-            "be waiting for something, or it may just be very slow."
-        )
-    if verdict.enough_seconds:
-        seconds = 10 * math.ceil(verdict.enough_seconds / 10)
-        yield f"Going by its times, --timeout {seconds} should let it finish."
+        return
+    if not run.flooded:
+        yield "To give it more time, pass --timeout SECONDS."
 
 
 def _ending(run: Run) -> str:
