@@ -99,7 +99,7 @@ class Reason(Enum):
     WANTS_TYPING = Kind.GETS_NOWHERE, "it waits for a reply"
     USES_AOCD = Kind.GETS_NOWHERE, "that library needs the person's session"
     NEEDS_JUPYTER = Kind.GETS_NOWHERE, "a line of its notebook was skipped"
-    NOT_BUILT = Kind.GETS_NOWHERE, "the command that we chose does not build it"
+    FAILS_AT_ONCE = Kind.GETS_NOWHERE, "it may lack its deck, or need another command"
     PRINTS_NOTHING = Kind.RUNS, "it prints nothing"
     SAME_OUTPUT = Kind.RUNS, "it prints the same for every deck"
     OWN_ANSWERS = Kind.RUNS, "it always answers for the person's own deck"

@@ -202,7 +202,7 @@ def test_a_damaged_deck_is_not_the_programs_fault(check, deck, code):
     ],
 )
 def test_a_program_that_waits_for_typing_is_not_blamed(check, source, verdict):
-    result = check(source)
+    result = check(source, files={"input.txt": DECK})
     assert (result["verdict"], "typed" in result["message"]) == (verdict, verdict == "unclear")
 
 
@@ -295,7 +295,9 @@ def test_a_shell_line_needs_no_space(check, folder):
 
 def test_a_program_that_dies_without_a_word_of_its_file_is_told_of_input_file(check):
     source = "import os; assert os.path.exists('input.txt')\n" + FROM_FILE
-    assert "--input-file" in check(source)["message"]
+    result = check(source)
+    assert (result["verdict"], "--input-file" in result["message"]) == ("unclear", True)
+    assert check("len(5)", files={"input.txt": DECK})["verdict"] == "crashed"
 
 
 def test_both_files_that_hold_the_deck_are_named(check):

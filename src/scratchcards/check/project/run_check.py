@@ -45,15 +45,17 @@ def check(settings: Settings, progress: Progress) -> Report:
         if further is None:
             break
         result = further
-    return replace(_with_chosen_command(result.report), absent=_absent(result.report))
+    report = replace(result.report, chosen_command=chosen_for(settings.command))
+    return replace(_excused(report), absent=_absent(report))
 
 
-def _with_chosen_command(report: Report) -> Report:
-    """If a file does not build by the command that we chose, the fault may well be ours."""
-    chosen, verdict = chosen_for(report.settings.command), report.verdict
-    if chosen and chosen.fuller and isinstance(verdict, Crashed) and verdict.before_reading:
-        report = report.with_verdict(Unclear(Reason.NOT_BUILT, run=verdict.run))
-    return replace(report, chosen_command=chosen)
+def _excused(report: Report) -> Report:
+    """A failure before reading may be ours: if we found no deck, or chose too simple a command."""
+    chosen, verdict = report.chosen_command, report.verdict
+    may_be_ours = not report.deck_files or (chosen and chosen.fuller)
+    if may_be_ours and isinstance(verdict, Crashed) and verdict.before_reading:
+        return report.with_verdict(Unclear(Reason.FAILS_AT_ONCE, run=verdict.run))
+    return report
 
 
 def _absent(report: Report) -> Absent | None:

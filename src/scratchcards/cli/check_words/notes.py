@@ -43,8 +43,6 @@ def notes(report: Report) -> Iterator[str]:
         )
     if report.chosen_command and gets_nowhere(verdict):
         yield _how_it_was_started(report.chosen_command)
-    if _may_lack_its_deck(report):
-        yield "No deck was found. If your program opens one, give its path with --input-file."
     yield _bookkeeping(report)
 
 
@@ -81,13 +79,6 @@ def _how_it_was_started(chosen: ChosenCommand) -> str:
         f"check chose the command: {' '.join([interpreter, *rest])}. If you start it in another "
         f"way, give that, as in: scratchcards check -- {chosen.fuller or 'YOUR COMMAND'}"
     )
-
-
-def _may_lack_its_deck(report: Report) -> bool:
-    """Many a program dies without a word of the file that it could not open."""
-    verdict = report.verdict
-    reads_nothing = isinstance(verdict, Crashed) and verdict.before_reading
-    return reads_nothing and not report.deck_files
 
 
 def _has_other_cards(file: OwnFile | None) -> bool:

@@ -47,11 +47,13 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "yours. The lines that only Jupyter can run are quoted below. Write them in plain "
                 "Python or take them out, and check again."
             )
-        case Reason.NOT_BUILT:
+        case Reason.FAILS_AT_ONCE:
             yield (
-                "Your file failed before it read any deck. It may have an error, or it may need "
-                "other files or another command."
+                "Your program fails in the same way with any deck and with none. It may have an "
+                "error, or it may need other files or another command."
             )
+            if not report.deck_files:  # many a program dies without naming the file that it misses
+                yield "No deck was found. If your program opens one, pass --input-file PATH."
         case Reason.PRINTS_NOTHING:
             yield (
                 "Your program prints nothing. Are its functions called, and their results printed?"
