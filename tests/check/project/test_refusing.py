@@ -77,3 +77,11 @@ def test_a_refusal_has_the_keys_of_any_other_result(check):
     assert {key: value for key, value in refused.items() if value is not None} == {
         "verdict": "unclear", "parts": [], "causes": [], "message": ANY, "warnings": [],
     }  # fmt: skip
+
+
+@not_on_windows("files that may not be run")
+@pytest.mark.parametrize("word", ["input.txt", "./input.txt", "day4.c", "."])
+def test_a_file_that_is_no_command_is_not_called_missing(check, word):
+    result = check("", files={"input.txt": DECK, "day4.c": ""}, command=[word])
+    assert result["message"].startswith(f"{word} is no command that can be run.")
+    assert "found" not in result["message"]

@@ -2,11 +2,12 @@
 
 import os
 import re
+import shutil
 from pathlib import Path
 
 from ...words import listed
 from ..settings import Settings
-from .command import expand, named_paths
+from .command import expand, named_paths, startable
 from .environment import SESSION_FOLDER_VARIABLES, SESSION_NAME
 from .extent import PROGRAM_FOLDERS, is_far_tool, is_installed, is_shared, possible_tops
 from .scripts import has_several_scripts
@@ -36,6 +37,12 @@ def require_runnable(settings: Settings) -> None:
             f"Only {command[0]} would run, and not {listed(command[1:])}, so nothing was run. "
             "Check one file at a time. If the rest are arguments, give the whole command that "
             "you type."
+        )
+    program = startable(command)[0]
+    if os.path.exists(program) and not shutil.which(program):
+        raise NotRun(
+            f"{program} is no command that can be run. Give the command that you always type, "
+            "such as 'python3 day4.py' or './a.out'. check finds your deck by itself."
         )
     if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
         raise NotRun("--input-file names a folder. Give the file that your program opens.")
