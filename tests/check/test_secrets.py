@@ -21,7 +21,7 @@ def test_where_the_deck_is_not_known_every_long_number_is_masked(written):
 
 
 def test_years_line_numbers_and_cards_are_not():
-    text = "2023/day4.py, line 1204: 'Card 101: 21 22 23 | 61 62'"
+    text = "2023/day4.py, line 1204: 'Card 101: 21 22 23 | 61 62' in 0.001s"
     assert Secrets(()).masked(text) == text
 
 

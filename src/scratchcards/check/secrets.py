@@ -11,7 +11,7 @@ _SHORTEST_MASKED = 1000  # in an error message, a smaller number is more likely 
 # As long as a real answer, and longer than a year: 21485, 21,485 or 2.1485e4.
 _LONG_NUMBER = re.compile(
     rf"[0-9]\.[0-9]{{4,}}(?=[eE])|[0-9]{{5,}}|\b{numbers.INDIAN_GROUPS}"
-    rf"|\b[0-9]{{1,3}}(?:[{''.join(numbers.SEPARATORS)}][0-9]{{3}})+(?![0-9:])"
+    rf"|\b[1-9][0-9]{{0,2}}(?:[{''.join(numbers.SEPARATORS)}][0-9]{{3}})+(?![0-9:])"
 )
 
 

@@ -31,8 +31,8 @@ def test_the_report():
         "  kept 17",
         "  sum = 20",
         "",
-        "If an answer is in that output, print it on a line like 'Part 1: N' or 'Part 2:",
-        "N', with no other number under that label, and check again.",
+        "If an answer is in that output, print it like 'Part 1: N' or 'Part 2: N', with",
+        "no other number under that label, and check again.",
         "No deck of yours was used.",
     ]
 
@@ -91,7 +91,7 @@ def test_a_program_may_print_only_when_a_card_wins():
 @pytest.mark.parametrize(
     ("output", "is_shown", "runs"),
     [
-        ("print('Part 1:', a); print('took 3 ms')", False, 8),
+        ("print('Part 1:', a); print('day04 took 3 ms')", False, 8),
         ("print('Points:', a); print('Total cards:', sum(counts))", True, 9),
         ("print(piles); print(a)", True, 9),
         ("print(piles); " + BARE, False, 8),
@@ -130,5 +130,6 @@ def test_an_answer_may_be_in_a_file(output):
 def test_a_failing_test_of_the_own_answers_is_put_down_to_the_trial_decks():
     test = RIGHT + LABELLED + "; assert b == 11024379"
     assert "The trial decks cause that failure" in said(judged(test, own=True))
+    assert "On a trial deck, your program's output was: Part 1:" in said(judged(test, own=True))
     assert "cause that failure" not in said(judged(test + " + 1", own=True))
     assert "If that is a test which expects fixed answers" in said(judged(test))

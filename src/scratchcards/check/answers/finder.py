@@ -45,11 +45,12 @@ def printed_values(run: Run, deck: TrialDeck, readings: list[Reading]) -> set[Va
 
 
 def has_several_numbers(run: Run) -> bool:
-    """Listings count here too, but times, sizes and the labels of the parts do not."""
+    """Listings count here too, but times, sizes, "day4" and the labels of the parts do not."""
     count = 0
     for line in filled_lines(run.stdout) + filled_lines(run.stderr):
         if re.search("[0-9]", line):
-            count += len(read_line(line[:LONGEST_LINE], None, SEPARATORS[0]).numbers)
+            text = re.sub(r"(?i)day\W?0?4\b", "", line[:LONGEST_LINE])
+            count += len(read_line(text, None, SEPARATORS[0]).numbers)
         if count > 1:
             return True
     return False

@@ -124,8 +124,8 @@ def _too_slow(verdict: TooSlow) -> Iterator[str]:
     cards = counted(len(deck.cards), "card")
     if verdict.stall is Stall.ON_A_MATCH:
         yield (
-            f"Your program seems to be in an endless loop. It was stopped after {spent} on the "
-            f"deck of {cards} below, though it finishes a deck without any match."
+            f"Your program seems to be in an endless loop. It finishes a deck without any match, "
+            f"but was stopped after {spent} on the deck of {cards} below."
         )
         return
     if verdict.stall is Stall.ON_ANY_CARDS:

@@ -56,14 +56,17 @@ def _how_to_label(report: Report) -> Iterator[str]:
     if settings.match:
         yield "If your answer is in that output, the first group of --match must find it."
         return
-    wanted = [settings.part] if settings.part else PARTS
-    labels = [f"'Part {part}: N'" for part in wanted if part not in report.judgement.parts]
+    right_part = verdict.right_part if isinstance(verdict, Unclear) else None
+    found = [*report.judgement.parts, right_part]
+    wanted = [part for part in PARTS if settings.part in (None, part) and part not in found]
+    what = f"the answer to part {wanted[0]}" if len(wanted) == 1 else "an answer"
+    labels = " or ".join(f"'Part {part}: N'" for part in wanted)
     yield (
-        f"If an answer is in that output, print it on a line like {' or '.join(labels)}, with no "
-        "other number under that label, and check again."
+        f"If {what} is in that output, print it like {labels}, with no other number under that "
+        "label, and check again."
     )
-    if isinstance(verdict, Unclear) and verdict.right_part:
-        yield f"To judge part {verdict.right_part} alone, pass --part {verdict.right_part}."
+    if right_part:
+        yield f"To judge part {right_part} alone, pass --part {right_part}."
 
 
 def _may_miss_anything(report: Report) -> bool:

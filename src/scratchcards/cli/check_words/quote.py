@@ -1,6 +1,7 @@
 """What the program printed, as far as there is room. It is the best evidence that there is."""
 
-from ...check.run_result import Run, excerpt, filled_lines
+from ...check.report import Report
+from ...check.run_result import excerpt, filled_lines
 from ...check.secrets import Secrets
 from ...words import printable
 from .lines import COLUMNS
@@ -9,14 +10,19 @@ _WIDEST = 2 * COLUMNS
 _MOST_COUNTED = 1_000_000  # characters; the middle of a longer output may not have been kept
 
 
-def quote(run: Run, secrets: Secrets, most_lines: int) -> list[str]:
+def quote(report: Report, most_lines: int) -> list[str]:
     """Each stream is quoted by itself, since nothing says how the two were mixed."""
+    run = report.run_to_quote
+    if run is None:
+        return []
+    # Nobody should take a trial deck's answers for their own.
+    whose = "Your program's" if report.shown_deck else "On a trial deck, your program's"
     lines = []
-    for name, output in (("Your program's output", run.stdout), ("Its error output", run.stderr)):
+    for name, output in ((f"{whose} output", run.stdout), ("Its error output", run.stderr)):
         if shown := excerpt(output, most_lines):
             lines.append(_heading(name, output, len(shown)))
-            lines += [_quoted(line, secrets) for line in shown]
-    return lines
+            lines += [_quoted(line, report.judgement.secrets) for line in shown]
+    return ["Your program printed nothing."] if report.sample and not lines else lines
 
 
 def _heading(name: str, output: str, lines_shown: int) -> str:

@@ -45,7 +45,7 @@ def in_words(report: Report) -> str:
             *(line.text for line in leading),
             *notes(report),
             *(report.sample.deck.text.splitlines() if report.sample else []),
-            *(line.text for line in _quote(report, _MOST_LINES)),
+            *quote(report, _MOST_LINES),
         ]
     )
 
@@ -57,15 +57,8 @@ def _middles(report: Report) -> Iterator[list[list[Line]]]:
         whole = card_lines(verdict.deck, verdict, _MOST_CARDS)
         yield [whole, worked_lines(verdict.deck, verdict.part)]
     for cards, lines in _SIZES:
-        yield [card_lines(deck, verdict, cards) if deck else [], _quote(report, lines)]
-
-
-def _quote(report: Report, most_lines: int) -> list[Line]:
-    run = report.run_to_quote
-    lines = quote(run, report.judgement.secrets, most_lines) if run else []
-    if report.sample and not lines:
-        return [Line("Your program printed nothing.")]
-    return list(map(Line, lines))
+        shown = card_lines(deck, verdict, cards) if deck else []
+        yield [shown, list(map(Line, quote(report, lines)))]
 
 
 def _set_apart(*blocks: list[Line]) -> list[Line]:
