@@ -133,3 +133,12 @@ def test_a_failing_test_of_the_own_answers_is_put_down_to_the_trial_decks():
     assert "On a trial deck, your program's output was: Part 1:" in said(judged(test, own=True))
     assert "cause that failure" not in said(judged(test + " + 1", own=True))
     assert "If that is a test which expects fixed answers" in said(judged(test))
+
+
+def test_a_crash_on_every_deck_shows_one_if_the_program_prints_about_it_first():
+    """As C does, it dies in the same way if it has no deck."""
+    source = "import sys\nfor line in sys.stdin:\n  if '|' in line: print(line.split()[2])\nlen(5)"
+    report = judged(source)
+    assert report.verdict.outcome == "crashed"
+    assert len(report.shown_deck.cards) == 1
+    assert "Your program's output was: 21 Its error output was: TypeError" in said(report)

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from ..decks import TrialDeck, filled_up
 from ..missing import misses_something
-from ..run_result import Run
+from ..run_result import Run, filled_lines
 from ..verdict import Crashed, Reaction, Reason, Sample, Unclear
 from .narrowing import length_to_keep, smallest, working_neighbour
 from .neighbours import without_padded_ids
@@ -29,7 +29,9 @@ def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
         return False
 
     def fails_alike(run: Run) -> bool:
-        return is_same_crash(run, first) and not misses_something(run)
+        lines_without_deck = filled_lines(trials.run_without_deck().stdout)
+        is_as_long = len(filled_lines(run.stdout)) == len(lines_without_deck)
+        return is_same_crash(run, first) and is_as_long and not misses_something(run)
 
     # A program may die in the same way of a deck and of the lack of one, as C does. So it also
     # gets the plainest deck that there is, and the one that it was written for.
