@@ -297,7 +297,7 @@ def test_a_crash_gets_the_one_change_that_cures_it(code, clue):
     ("source", "outcome", "says"),
     [
         (RIGHT, "unclear", "prints nothing"),
-        ("len(5)", "crashed", "fails whatever the deck is. Its error output was: TypeError"),
+        ("len(5)", "crashed", "fails (exit status 1) whatever the deck is."),
         (RIGHT + LABELLED + "; assert b == 11024379", "correct", "only after printing the right"),
         (RIGHT + "print(a); assert a == 21485", "correct", "Correct for part 1 only"),
         (RIGHT + "print(a); assert a == 21485; print(b)", "unclear", "answer to part 1, and then"),

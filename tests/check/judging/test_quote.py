@@ -59,3 +59,7 @@ def test_a_long_line_is_not_cut_within_an_answer():
 def test_a_table_and_long_lines_on_both_streams_fit_a_screen(answer):
     noise = "for out in sys.stdout, sys.stderr: print(('x' * 500 + '\\n') * 50, file=out)\n"
     assert rows_taken(screen(judged(f"{SQUARES}{noise}print({answer})"))) <= 23
+
+
+def test_error_output_alone_is_also_said_to_come_from_a_trial_deck():
+    assert "On a trial deck, your program's error output was: TypeError" in said(judged("len(5)"))

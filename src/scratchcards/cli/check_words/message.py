@@ -7,7 +7,7 @@ from ...check.decks import TrialDeck
 from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.secrets import Secrets
-from ...check.verdict import Correct, Crashed, Stall, TooSlow, Unclear, Wrong, gets_nowhere
+from ...check.verdict import Correct, Crashed, Stall, TooSlow, Unclear, Wrong
 from ...rules import PARTS, other_part
 from ...words import counted
 from .unclear import printed_right_and_then, why_unclear
@@ -107,10 +107,8 @@ def _got_in_short(verdict: Wrong, secrets: Secrets) -> str:
 
 
 def _crashed(verdict: Crashed) -> Iterator[str]:
-    if gets_nowhere(verdict):
-        yield "Your program fails whatever the deck is."
-    elif verdict.deck is None:
-        yield f"Your program failed ({_ending(verdict.run)}) on every deck."
+    if verdict.deck is None:
+        yield f"Your program fails ({_ending(verdict.run)}) whatever the deck is."
     else:
         cards = counted(len(verdict.deck.cards), "card")
         yield f"Your program failed ({_ending(verdict.run)}) on the deck of {cards} below."

@@ -19,8 +19,6 @@ def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
     if report.sample and not isinstance(verdict, Crashed):
         yield " ".join(_how_to_label(report))
-    if report.example_files:
-        yield _reads_the_example(list(map(from_here, report.example_files)), own_file_name(report))
     if isinstance(verdict, Wrong):
         yield from _how_its_part_was_guessed(verdict, report.judgement.secrets)
         yield from _hidden_by_own_deck(verdict, parts)
@@ -132,8 +130,10 @@ def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]
 
 
 def _bookkeeping(report: Report) -> str:
-    alike = [path for path in dict.fromkeys(report.deck_files) if path not in report.example_files]
-    if report.own_file and len(alike) > 1:  # nothing says which of them it reads
+    alike = dict.fromkeys(report.deck_files)
+    if report.example_files:
+        deck = _reads_the_example(list(map(from_here, report.example_files)), own_file_name(report))
+    elif report.own_file and len(alike) > 1:  # nothing says which of them it reads
         deck = f"{listed(list(map(from_here, alike)))} hold the deck that was taken for yours."
     elif report.own_file:
         deck = f"{own_file_name(report)} was taken for your deck."

@@ -17,9 +17,10 @@ def quote(report: Report, most_lines: int) -> list[str]:
         return []
     # Nobody should take a trial deck's answers for their own.
     whose = "Your program's" if report.shown_deck else "On a trial deck, your program's"
-    lines = []
-    for name, output in ((f"{whose} output", run.stdout), ("Its error output", run.stderr)):
+    lines: list[str] = []
+    for stream, output in (("output", run.stdout), ("error output", run.stderr)):
         if shown := excerpt(output, most_lines):
+            name = f"Its {stream}" if lines else f"{whose} {stream}"
             lines.append(_heading(name, output, len(shown)))
             lines += [_quoted(line, report.judgement.secrets) for line in shown]
     return ["Your program printed nothing."] if report.sample and not lines else lines

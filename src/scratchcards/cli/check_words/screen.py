@@ -18,8 +18,8 @@ _MOST_CARDS, _MOST_LINES = 11, 17
 _SIZES = [
     *((cards, _MOST_LINES) for cards in range(_MOST_CARDS, 4, -1)),
     *((4, lines) for lines in range(_MOST_LINES, 4, -1)),
-    *((3, lines) for lines in (5, 4, 3)),
-    *((cards, lines) for lines in (3, 2, 1) for cards in (2, 1)),
+    *((cards, lines) for cards in (3, 2) for lines in (5, 4, 3)),
+    *((1, lines) for lines in (3, 2, 1)),
 ]
 
 
