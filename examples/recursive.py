@@ -16,4 +16,6 @@ def cards_from(card):
     return sum(cards_from(card + step) for step in range(1, matches[card] + 1))
 
 
-print("Part 2:", sum(cards_from(card) for card in range(len(matches))))
+counts = [cards_from(card) for card in range(len(matches))]
+print("each card brings", counts)
+print("Part 2:", sum(counts))

@@ -1,7 +1,7 @@
 """The test decks: a short series in which each deck adds one thing to those before it.
 
 So the first deck that a program gets wrong says where to look. People run these by hand, from the
-site or from `examples/test-decks`, and shrinking starts from them.
+site or from `examples/test-decks`. `check` starts from them to shrink a deck or to find a loop.
 """
 
 from typing import NamedTuple

@@ -12,7 +12,8 @@ from .arguments import Parser
 from .saving import STANDARD_OUTPUT
 
 DESCRIPTION = f"""\
-Run your program on other decks, and show the smallest one that it gets wrong.
+Run your program on other decks, and show the smallest one that it gets wrong,
+with the right answer and what your program printed.
 Give the command that you always type, in the folder where you always type it.
 Your deck is found by its content, and swapped in a copy of your project.
 
