@@ -11,7 +11,7 @@ from .answers.line import Value
 from .decks import TrialDeck
 from .leads import Lead, Neighbour
 from .run_result import Run
-from .secrets import Secrets
+from .spoilers import Spoilers
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ class Reaction(IntEnum):
 class Judgement:
     verdict: Verdict
     parts: Sequence[int]  # that were judged
-    secrets: Secrets  # whatever is shown of the verdict must pass through these
+    spoilers: Spoilers  # whatever is shown of the verdict must pass through these
     reaction: Reaction
 
 

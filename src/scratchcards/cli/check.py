@@ -126,7 +126,7 @@ class _ShownProgress:
 
 
 def _as_json(report: Report) -> dict[str, object]:
-    verdict, secrets = report.verdict, report.judgement.secrets
+    verdict, spoilers = report.verdict, report.judgement.spoilers
     wrong = verdict if isinstance(verdict, Wrong) else None
     deck, neighbour = failing_deck(verdict), passing_neighbour(verdict)
     return {
@@ -134,8 +134,8 @@ def _as_json(report: Report) -> dict[str, object]:
         "parts": report.judgement.parts,
         "part": wrong.part if wrong else None,
         "deck": deck.text if deck else None,
-        "expected": secrets.told(wrong.deck.answers[wrong.part]) if wrong and wrong.part else None,
-        "got": told_got(wrong, secrets) if wrong else None,
+        "expected": spoilers.told(wrong.deck.answers[wrong.part]) if wrong and wrong.part else None,
+        "got": told_got(wrong, spoilers) if wrong else None,
         "causes": causes_json(wrong.causes if wrong else []),
         "message": in_words(report),
         "own_deck": own_file_name(report),

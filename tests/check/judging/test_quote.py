@@ -45,7 +45,7 @@ def test_an_endless_loop_does_too():
     assert "output was: found [1, 0]" in said(report)
 
 
-def test_a_quote_keeps_secrets_and_obeys_no_escape():
+def test_a_quote_holds_no_spoiler_and_obeys_no_escape():
     words = said(judged(SQUARES + "print('near 21,484 \\a'); " + LABELLED, own=True))
     assert r"near ... \x07" in words
 

@@ -19,12 +19,12 @@ def importing(name, folder):
 
 @pytest.fixture
 def copies(monkeypatch):
-    """The listing of each copy that is made."""
+    """The inventory of each copy that is made."""
     made, in_a_copy = [], run_check.in_a_copy
 
-    def noting(settings, listing, *more):
-        made.append(listing)
-        return in_a_copy(settings, listing, *more)
+    def noting(settings, inventory, *more):
+        made.append(inventory)
+        return in_a_copy(settings, inventory, *more)
 
     monkeypatch.setattr(run_check, "in_a_copy", noting)
     return made

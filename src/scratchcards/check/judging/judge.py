@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from ..decks import TrialDeck, drawn, filled_up
-from ..secrets import Secrets
+from ..spoilers import Spoilers
 from ..verdict import (
     Correct,
     Crashed,
@@ -102,8 +102,8 @@ def _judgement(task: Task, verdict: Verdict, parts: list[int], reacts: Reaction)
     answers = tuple(task.own.answers.values()) if task.own else ()
     # Only a crash that depends on the deck shows that the program reads the one that was found.
     reads_own_deck = task.sound_own and isinstance(verdict, Crashed) and verdict.deck
-    secrets = Secrets(answers, has_unknown_answers=not reads_own_deck)
-    return Judgement(verdict, parts, secrets, reacts)
+    spoilers = Spoilers(answers, has_unknown_answers=not reads_own_deck)
+    return Judgement(verdict, parts, spoilers, reacts)
 
 
 def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:

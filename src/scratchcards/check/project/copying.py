@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from .environment import without_sessions
-from .files_to_copy import SIZE_LIMIT, Listing
+from .files_to_copy import SIZE_LIMIT, Inventory
 from .redirecting import Redirector
 from .text_files import as_text_file
 
@@ -23,37 +23,37 @@ class _Kind(Enum):
     REWRITTEN = auto()  # text that differs from its original
 
 
-def make_copy(listing: Listing, aliases: dict[Path, Path], redirector: Redirector) -> None:
+def make_copy(inventory: Inventory, aliases: dict[Path, Path], redirector: Redirector) -> None:
     twin = redirector.twin
-    files = listing.sources + listing.built + listing.tools
-    for folder in {Path.cwd(), *listing.folders, *(path.parent for path in files)}:
+    files = inventory.sources + inventory.built + inventory.tools
+    for folder in {Path.cwd(), *inventory.folders, *(path.parent for path in files)}:
         twin(folder).mkdir(parents=True, exist_ok=True)
-    _copy_files(listing, redirector)
-    for folder in listing.packages:
+    _copy_files(inventory, redirector)
+    for folder in inventory.packages:
         with suppress(OSError):
             _link_to_packages(folder, redirector)
-    for folder in listing.environments:
+    for folder in inventory.environments:
         _lend_packages(folder, redirector)
-    for tool in listing.tools:
+    for tool in inventory.tools:
         _link(twin(tool), Path(os.path.realpath(tool)))
-    for link, target in (listing.links | aliases).items():
+    for link, target in (inventory.links | aliases).items():
         twin(link).parent.mkdir(parents=True, exist_ok=True)
         _link(twin(link), twin(target))
-    if os.path.exists(listing.top / ".git"):
-        _make_empty_repository(twin(listing.top / ".git"))
+    if os.path.exists(inventory.top / ".git"):
+        _make_empty_repository(twin(inventory.top / ".git"))
 
 
-def _copy_files(listing: Listing, redirector: Redirector) -> None:
+def _copy_files(inventory: Inventory, redirector: Redirector) -> None:
     """Files keep their dates, so that a build tool builds what it would for their owner.
 
     But what has the project's path built in must be built again, so some dates have to change.
     """
     kinds = {}
-    for path in listing.sources + listing.built:
+    for path in inventory.sources + inventory.built:
         with suppress(PermissionError, FileNotFoundError):  # the program cannot read it either
             kinds[path] = _copy_file(path, redirector)
 
-    sources = [path for path in listing.sources if kinds.get(path) is _Kind.TEXT]
+    sources = [path for path in inventory.sources if kinds.get(path) is _Kind.TEXT]
     changed = {path for path, kind in kinds.items() if kind is _Kind.REWRITTEN}
     # cargo builds its folder's path in, and goes by the dates of the sources alone.
     changed.update(path for path in sources if path.suffix == ".rs")

@@ -8,27 +8,27 @@ from pathlib import Path
 
 from ..missing import Missing
 from .extent import LEVELS_UP, home, is_installation, is_installed, is_shared
-from .files_to_copy import Listing
+from .files_to_copy import Inventory
 from .scratch import SCRATCH_PREFIX
 
 _MOST_FOLDERS = 2000  # that one search looks into
 _NOT_ENTERED = (".", "node_modules", "__pycache__", SCRATCH_PREFIX)  # by how their names start
 
 
-def finds(missing: list[Missing], listing: Listing) -> Iterator[list[Path]]:
+def finds(missing: list[Missing], inventory: Inventory) -> Iterator[list[Path]]:
     """Groups of files and folders that may be what is missing, the likeliest group first."""
-    in_copy = {*listing.sources, *listing.built, *listing.folders, *listing.top.parents}
+    in_copy = {*inventory.sources, *inventory.built, *inventory.folders, *inventory.top.parents}
 
     def may_help(path: Path) -> bool:
         is_too_much = os.path.isdir(path) and (is_shared(path) or is_installed(path))
         return path not in in_copy and not is_too_much
 
-    for group in _candidates(missing, listing):
+    for group in _candidates(missing, inventory):
         if new := [path for path in group if may_help(path)]:
             yield new
 
 
-def _candidates(missing: list[Missing], listing: Listing) -> Iterator[list[Path]]:
+def _candidates(missing: list[Missing], inventory: Inventory) -> Iterator[list[Path]]:
     if not missing:
         return
     # A path may lead straight there. A file that is yet to be written needs only its folder.
@@ -37,9 +37,9 @@ def _candidates(missing: list[Missing], listing: Listing) -> Iterator[list[Path]
     yield [path.parent for path in paths if os.path.isdir(path.parent)]
 
     names = {_last_name(each) for each in missing}
-    left_out = [path for path in listing.left_out if not path.name.startswith(_NOT_ENTERED)]
+    left_out = [path for path in inventory.left_out if not path.name.startswith(_NOT_ENTERED)]
     yield _search(names, left_out)
-    for folder in listing.top.parents[:LEVELS_UP]:
+    for folder in inventory.top.parents[:LEVELS_UP]:
         if folder.name and folder not in home().parents:  # those hold the system's files
             yield _search(names, [folder])
 

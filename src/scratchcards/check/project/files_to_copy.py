@@ -35,7 +35,7 @@ _CAN_LINK_TO_PACKAGES = sys.platform != "win32"  # there, links need a privilege
 
 
 @dataclass(frozen=True)
-class Listing:
+class Inventory:
     """All paths are real ones: no link leads through them."""
 
     top: Path
@@ -51,7 +51,7 @@ class Listing:
     left_out: list[Path]  # wholly or in part, for want of room; the nearest first
 
 
-def list_project(top: Path, named_by_command: list[Path]) -> Listing:
+def take_inventory(top: Path, named_by_command: list[Path]) -> Inventory:
     near = [Path(os.path.abspath(path)) for path in named_by_command if not is_far_tool(path, top)]
     near = [environment_of(path) or path for path in near]
     tools = [path for path in near if is_installed(path) and is_executable(path)]
@@ -78,7 +78,7 @@ def list_project(top: Path, named_by_command: list[Path]) -> Listing:
 
     files = [path for path in walk.files if is_kept(path, path.parent)]
     above = [folder / _PACKAGES for folder in top.parents if _CAN_LINK_TO_PACKAGES]
-    return Listing(
+    return Inventory(
         top=top,
         roots=roots,
         named=named,
@@ -99,9 +99,9 @@ def _what_goes_with(named: Path) -> Path:
     return named if named.is_dir() or is_shared(folder) or is_installed(folder) else folder
 
 
-def nearest_first(listing: Listing) -> list[Path]:
+def nearest_first(inventory: Inventory) -> list[Path]:
     """Files that the command names, then those nearest to them and to the current folder."""
-    named = {path for path in listing.named if path.is_file()}
+    named = {path for path in inventory.named if path.is_file()}
     centres = [Path.cwd(), *(path.parent for path in named)]
 
     @cache
@@ -111,7 +111,7 @@ def nearest_first(listing: Listing) -> list[Path]:
     def remoteness(path: Path) -> tuple[bool, int, bool, str]:
         return path not in named, distance(path.parent), "input" not in path.name, str(path)
 
-    return sorted(listing.sources + listing.built, key=remoteness)
+    return sorted(inventory.sources + inventory.built, key=remoteness)
 
 
 def _steps_between(one: Path, other: Path) -> int:

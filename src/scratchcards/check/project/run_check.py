@@ -17,7 +17,7 @@ from .environment import build_folders, paths_in_variables
 from .extent import is_environment, possible_tops
 from .feeding import fed
 from .fetching import finds
-from .files_to_copy import Listing, list_project, nearest_first
+from .files_to_copy import Inventory, nearest_first, take_inventory
 from .originals import Originals
 from .refusing import require_runnable
 from .scratch import scratch_folder
@@ -31,7 +31,7 @@ _MOST_FETCHES = 5  # what is fetched may need something more
 
 class _Result(NamedTuple):
     named: list[Path]  # by the command, or fetched
-    listing: Listing
+    inventory: Inventory
     report: Report
 
 
@@ -83,7 +83,7 @@ def _named_parts(command: list[str]) -> list[Path]:
 def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
     """Tries again, as if the command had named what the program misses. None if nothing helps."""
     missing = so_far.report.missing
-    for found in finds(missing, so_far.listing):
+    for found in finds(missing, so_far.inventory):
         if not attempts.has_room_for_another:
             break
         # Given by its full path, a program outside the project would be taken for a tool.
@@ -96,27 +96,27 @@ def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
 
 def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
     settings = attempts.settings
-    listing, decks = _find_project(named)
+    inventory, decks = _find_project(named)
     if settings.input_file:
         decks = find_decks([Path(os.path.abspath(settings.input_file))])
-    files = [*listing.sources, *listing.built, *filter(os.path.isfile, listing.left_out)]
+    files = [*inventory.sources, *inventory.built, *filter(os.path.isfile, inventory.left_out)]
     originals = Originals(files, with_decks=[spot.file for spots in decks for spot in spots])
     with stops_as_exceptions(), scratch_folder() as scratch:
         try:
-            report = fed(attempts, in_a_copy(settings, listing, scratch, originals), decks)
+            report = fed(attempts, in_a_copy(settings, inventory, scratch, originals), decks)
         finally:
             with signals_held():
                 attempts.progress.changed(originals.compare())
-    return _Result(named, listing, replace(report, left_out=listing.left_out))
+    return _Result(named, inventory, replace(report, left_out=inventory.left_out))
 
 
-def _find_project(named: list[Path]) -> tuple[Listing, list[list[Spot]]]:
+def _find_project(named: list[Path]) -> tuple[Inventory, list[list[Spot]]]:
     """The smallest project that holds a full-size deck, or else the smallest; and its decks."""
     tried = []
     for top in possible_tops():
-        listing = list_project(top, named)
-        decks = find_decks(nearest_first(listing))
+        inventory = take_inventory(top, named)
+        decks = find_decks(nearest_first(inventory))
         if any(spots[0].is_full_size for spots in decks):
-            return listing, decks
-        tried.append((listing, decks))
+            return inventory, decks
+        tried.append((inventory, decks))
     return tried[0]

@@ -14,7 +14,7 @@ from ..settings import Settings
 from . import environment
 from .command import named_paths, startable
 from .copying import make_copy
-from .files_to_copy import Listing
+from .files_to_copy import Inventory
 from .originals import Originals
 from .process import Launch, run_program
 from .redirecting import Redirector, aliases
@@ -94,25 +94,25 @@ class Workspace:
 
 
 def in_a_copy(
-    settings: Settings, listing: Listing, scratch: Path, originals: Originals
+    settings: Settings, inventory: Inventory, scratch: Path, originals: Originals
 ) -> Workspace:
-    roots = listing.roots.copy()
+    roots = inventory.roots.copy()
     if settings.input_file:
         roots.append(Path(os.path.abspath(settings.input_file)))
     spelled = [*named_paths(settings.command), Path(os.environ.get("PWD", ""))]
-    links = aliases((Path(os.path.abspath(path)) for path in spelled), listing.roots)
+    links = aliases((Path(os.path.abspath(path)) for path in spelled), inventory.roots)
     build_folders = environment.build_folders(settings.command)
     redirector = Redirector([*roots, *links, *build_folders], scratch / "copy")
-    make_copy(listing, links, redirector)
+    make_copy(inventory, links, redirector)
 
     program, *words = startable(settings.command)
-    if Path(os.path.abspath(program)) in listing.tools and sys.platform == "win32":
+    if Path(os.path.abspath(program)) in inventory.tools and sys.platform == "win32":
         program = os.path.abspath(program)  # there, its twin may have had to be a lone copy
     command = [redirector.leading_in(word) for word in (program, *words)]
     launch = Launch(command, redirector.twin(Path.cwd()), environment.in_copy(scratch, redirector))
     # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
     uses_ninja = "ninja" in " ".join(command).lower() or any(
-        path.name == "build.ninja" for path in listing.sources + listing.built
+        path.name == "build.ninja" for path in inventory.sources + inventory.built
     )
     return Workspace(launch, scratch, redirector, originals, 0 if uses_ninja else _DATE_STEP)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...check.leads import KnownMistakes, Neighbour, Table, Varies
-from ...check.secrets import Secrets
+from ...check.spoilers import Spoilers
 from ...check.verdict import Crashed, Judgement, Wrong
 from ..causes import cause_lines
 from .difference import difference
@@ -14,9 +14,9 @@ _LARGE_PILE = 10  # on average
 
 
 def lead(judgement: Judgement) -> list[Line]:
-    verdict, secrets = judgement.verdict, judgement.secrets
+    verdict, spoilers = judgement.verdict, judgement.spoilers
     if isinstance(verdict, Crashed):
-        return paragraph(" ".join(_for_a_crash(verdict, secrets)))
+        return paragraph(" ".join(_for_a_crash(verdict, spoilers)))
     if not isinstance(verdict, Wrong):
         return []
     match verdict.lead:
@@ -30,12 +30,12 @@ def lead(judgement: Judgement) -> list[Line]:
             works = "prints one of the two answers"
             return paragraph(difference(neighbour, verdict.deck, works, "neither"))
         case Table() as table:
-            return [Line(""), *table_lines(table, verdict, secrets)]
+            return [Line(""), *table_lines(table, verdict, spoilers)]
         case None:
             return []
 
 
-def _for_a_crash(crashed: Crashed, secrets: Secrets) -> Iterator[str]:
+def _for_a_crash(crashed: Crashed, spoilers: Spoilers) -> Iterator[str]:
     deck = crashed.deck
     if deck and crashed.neighbour:
         yield difference(crashed.neighbour, deck, "runs", "fails")
@@ -44,5 +44,7 @@ def _for_a_crash(crashed: Crashed, secrets: Secrets) -> Iterator[str]:
             "The error is about an empty string. Splitting a text leaves one wherever a separator "
             "stands at an end, or beside another."
         )
-    elif deck and deck.answers[2] > _LARGE_PILE * len(deck.cards) and secrets.told(deck.answers[2]):
+    elif (
+        deck and deck.answers[2] > _LARGE_PILE * len(deck.cards) and spoilers.told(deck.answers[2])
+    ):
         yield f"This deck comes to {deck.answers[2]:,} cards with its copies."

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ...check.decks import TrialDeck
 from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
-from ...check.secrets import Secrets
+from ...check.spoilers import Spoilers
 from ...check.verdict import Correct, Crashed, Stall, TooSlow, Unclear, Wrong
 from ...rules import PARTS, other_part
 from ...words import counted
@@ -31,9 +31,9 @@ def _with_title(report: Report, text: str) -> str:
     return f"{title}: {text[0].lower()}{text[1:]}"
 
 
-def told_got(verdict: Wrong, secrets: Secrets) -> str | None:
+def told_got(verdict: Wrong, spoilers: Spoilers) -> str | None:
     """What the program printed, unless that may answer the person's own deck."""
-    return secrets.told_if_fixed(verdict.got) if verdict.unmoved else secrets.told(verdict.got)
+    return spoilers.told_if_fixed(verdict.got) if verdict.unmoved else spoilers.told(verdict.got)
 
 
 def _sentences(report: Report) -> Iterator[str]:
@@ -41,7 +41,7 @@ def _sentences(report: Report) -> Iterator[str]:
         case Correct() as verdict:
             return _correct(verdict, report)
         case Wrong() as verdict:
-            return _wrong(verdict, report.judgement.secrets)
+            return _wrong(verdict, report.judgement.spoilers)
         case Crashed() as verdict:
             return _crashed(verdict)
         case TooSlow() as verdict:
@@ -71,24 +71,24 @@ def _correct(verdict: Correct, report: Report) -> Iterator[str]:
 
 def _answers_to_the_sample(report: Report) -> Iterator[str]:
     if sample := report.sample:
-        if rights := _right_answers(sample.deck, report.settings.part, report.judgement.secrets):
+        if rights := _right_answers(sample.deck, report.settings.part, report.judgement.spoilers):
             yield f"On the deck below, {rights}."
         else:
             yield "The answers to the deck below are not shown, since they would give yours away."
 
 
-def _right_answers(deck: TrialDeck, only_part: int | None, secrets: Secrets) -> str | None:
+def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -> str | None:
     """None if one of them must be kept secret."""
-    told = {part: secrets.told(deck.answers[part]) for part in PARTS if only_part in (None, part)}
+    told = {part: spoilers.told(deck.answers[part]) for part in PARTS if only_part in (None, part)}
     if not all(told.values()):
         return None
     return " and ".join(f"part {part} is {answer}" for part, answer in told.items())
 
 
-def _wrong(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
+def _wrong(verdict: Wrong, spoilers: Spoilers) -> Iterator[str]:
     on_deck = f"On the deck of {counted(len(verdict.deck.cards), 'card')} below"
-    if rights := _right_answers(verdict.deck, verdict.part, secrets):
-        yield f"{on_deck}, {rights}, but your program printed {_got_in_short(verdict, secrets)}."
+    if rights := _right_answers(verdict.deck, verdict.part, spoilers):
+        yield f"{on_deck}, {rights}, but your program printed {_got_in_short(verdict, spoilers)}."
     else:
         question = f"part {verdict.part}" if verdict.part else "either part"
         yield (
@@ -99,8 +99,8 @@ def _wrong(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
         yield "It printed the same number for three large decks."
 
 
-def _got_in_short(verdict: Wrong, secrets: Secrets) -> str:
-    got = told_got(verdict, secrets) or "another number"
+def _got_in_short(verdict: Wrong, spoilers: Spoilers) -> str:
+    got = told_got(verdict, spoilers) or "another number"
     if len(got) <= _LONGEST_NUMBER:
         return got
     return f"a number of {sum(map(str.isdigit, got))} digits that starts with {got[:12]}"

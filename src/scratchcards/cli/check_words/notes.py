@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...check.paths import from_here
 from ...check.report import ChosenCommand, OwnFile, Report
-from ...check.secrets import Secrets
+from ...check.spoilers import Spoilers
 from ...check.verdict import Correct, Crashed, Unclear, Wrong, gets_nowhere
 from ...reading.problems import DeckError
 from ...rules import PARTS, other_part
@@ -20,7 +20,7 @@ def notes(report: Report) -> Iterator[str]:
     if report.sample and not isinstance(verdict, Crashed):
         yield " ".join(_how_to_label(report))
     if isinstance(verdict, Wrong):
-        yield from _how_its_part_was_guessed(verdict, report.judgement.secrets)
+        yield from _how_its_part_was_guessed(verdict, report.judgement.spoilers)
         yield from _hidden_by_own_deck(verdict, parts)
     if isinstance(verdict, Crashed) and verdict.runs_on_own:
         yield "It runs on your own deck, which hides this fault."
@@ -99,10 +99,10 @@ def _reads_the_example(examples: list[str], own: str | None) -> str:
     )
 
 
-def _how_its_part_was_guessed(verdict: Wrong, secrets: Secrets) -> Iterator[str]:
+def _how_its_part_was_guessed(verdict: Wrong, spoilers: Spoilers) -> Iterator[str]:
     if verdict.by_position and verdict.part:
         part, other = verdict.part, other_part(verdict.part)
-        line = secrets.masked(verdict.line.strip())[:30]
+        line = spoilers.masked(verdict.line.strip())[:30]
         stands = "before" if part == 1 else "after"
         yield (
             f'"{line}" was taken for part {part}, only because it is printed {stands} part '

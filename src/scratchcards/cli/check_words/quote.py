@@ -2,7 +2,7 @@
 
 from ...check.report import Report
 from ...check.run_result import excerpt, filled_lines
-from ...check.secrets import Secrets
+from ...check.spoilers import Spoilers
 from ...words import printable
 from .lines import COLUMNS
 
@@ -22,7 +22,7 @@ def quote(report: Report, most_lines: int) -> list[str]:
         if shown := excerpt(output, most_lines):
             name = f"Its {stream}" if lines else f"{whose} {stream}"
             lines.append(_heading(name, output, len(shown)))
-            lines += [_quoted(line, report.judgement.secrets) for line in shown]
+            lines += [_quoted(line, report.judgement.spoilers) for line in shown]
     return ["Your program printed nothing."] if report.sample and not lines else lines
 
 
@@ -34,7 +34,7 @@ def _heading(name: str, output: str, lines_shown: int) -> str:
     return f"{name} {size}, including:"
 
 
-def _quoted(line: str, secrets: Secrets) -> str:
+def _quoted(line: str, spoilers: Spoilers) -> str:
     # It is masked before it is cut to fit, or the start of an answer could be left.
-    text = "  " + printable(secrets.masked(line[: 10 * _WIDEST]).expandtabs())
+    text = "  " + printable(spoilers.masked(line[: 10 * _WIDEST]).expandtabs())
     return text if len(text) <= _WIDEST else text[: _WIDEST - 3] + "..."

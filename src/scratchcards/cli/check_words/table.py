@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from ...check.leads import Cell, NoAnswer, Table
-from ...check.secrets import Secrets
+from ...check.spoilers import Spoilers
 from ...check.verdict import Wrong
 from ...rules import PARTS
 from .lines import COLUMNS, Line, Mark
@@ -18,17 +18,17 @@ _NO_ANSWER_WORDS = {
 _CELL_WIDTHS = range(20, 6, -1)  # the widest that fits is taken; 20 digits hold any 64-bit number
 
 
-def table_lines(table: Table, wrong: Wrong, secrets: Secrets) -> list[Line]:
+def table_lines(table: Table, wrong: Wrong, spoilers: Spoilers) -> list[Line]:
     def told(cell: Cell | int) -> str:
         if isinstance(cell, NoAnswer):
             return _NO_ANSWER_WORDS[cell]
-        return secrets.told(cell) or _WITHHELD
+        return spoilers.told(cell) or _WITHHELD
 
     decks = table.row.decks
     rows = {table.row.varies: [str(step) for step in decks]}
     for part in [wrong.part] if wrong.part else PARTS:
         rows[f"Part {part}, by the rules"] = [told(deck.answers[part]) for deck in decks.values()]
-    is_withheld = wrong.unmoved and secrets.told_if_fixed(wrong.got) is None
+    is_withheld = wrong.unmoved and spoilers.told_if_fixed(wrong.got) is None
     rows["Your program"] = [_WITHHELD if is_withheld else told(cell) for cell in table.cells]
 
     for width in _CELL_WIDTHS:

@@ -102,7 +102,7 @@ def printed_right_and_then(parts: Sequence[int], did: str) -> str:
 def _what_was_not_found(report: Report) -> str:
     if report.absent is None:
         return "Your program did not start, or stopped because something was not found."
-    name = report.judgement.secrets.masked(report.absent.name)
+    name = report.judgement.spoilers.masked(report.absent.name)
     match report.absent.kind:
         case "module":
             return (

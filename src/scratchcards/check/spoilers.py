@@ -16,7 +16,7 @@ _LONG_NUMBER = re.compile(
 
 
 @dataclass(frozen=True)
-class Secrets:
+class Spoilers:
     answers: tuple[int, ...]  # to the deck that was taken for the person's own
     # The program may be reading a deck that was not found, whose answers could be any number.
     has_unknown_answers: bool = True

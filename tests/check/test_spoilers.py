@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from scratchcards.check.secrets import Secrets
+from scratchcards.check.spoilers import Spoilers
 
 from in_process import judged, said
 from programs import LABELLED, RIGHT
@@ -17,12 +17,12 @@ pytestmark = pytest.mark.usefixtures("shared_decks")
     ["21485", "21,485", "21 485", "21_485", "11.024.379", "1,10,24,379", "21\u202f485", "2.1485"],
 )
 def test_where_the_deck_is_not_known_every_long_number_is_masked(written):
-    assert Secrets(()).masked(f"got {written}e0") == "got ...e0"
+    assert Spoilers(()).masked(f"got {written}e0") == "got ...e0"
 
 
 def test_years_line_numbers_and_cards_are_not():
     text = "2023/day4.py, line 1204: 'Card 101: 21 22 23 | 61 62' in 0.001s"
-    assert Secrets(()).masked(text) == text
+    assert Spoilers(()).masked(text) == text
 
 
 @pytest.mark.parametrize("own", [False, True])
@@ -51,7 +51,7 @@ def test_no_total_near_the_own_decks_is_shown(fails):
     assert not re.search("110243|2148", said(report))
 
 
-KNOWN = Secrets((21485, 11024379), has_unknown_answers=False)
+KNOWN = Spoilers((21485, 11024379), has_unknown_answers=False)
 
 
 @pytest.mark.parametrize("number", [21271, 21485, 21699, -21485, 10914136, 11134622])
