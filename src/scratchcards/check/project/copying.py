@@ -7,9 +7,9 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from .environment import without_sessions
 from .files_to_copy import SIZE_LIMIT, Inventory
 from .redirecting import Redirector
+from .sessions import without_sessions
 from .text_files import as_text_file
 
 _PYTHON_PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"

@@ -24,7 +24,7 @@ class Launch:
 
     command: list[str]
     folder: Path
-    environment: dict[str, str]
+    variables: dict[str, str]
 
 
 def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[], None]) -> Run:
@@ -44,7 +44,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 stdout=stdout.descriptor,
                 stderr=stderr.descriptor,
                 cwd=launch.folder,
-                env=launch.environment | family.variables,
+                env=launch.variables | family.variables,
                 start_new_session=True,
             )
         except OSError as error:
@@ -87,7 +87,7 @@ def _arguments(launch: Launch) -> list[str] | str:
             return f'cmd /s /c "{line}"'
         # Left to itself, Windows finds no `npm.cmd`, and looks in our folder and beside our Python.
         folder, name = os.path.split(program)
-        search_path = launch.folder / folder if folder else launch.environment.get("PATH")
+        search_path = launch.folder / folder if folder else launch.variables.get("PATH")
         if found := shutil.which(name, path=search_path):
             program = str(launch.folder / found)
     return [program, *words]

@@ -8,9 +8,9 @@ from pathlib import Path
 from ...words import listed
 from ..settings import Settings
 from .command import expand, named_paths, startable
-from .environment import SESSION_FOLDER_VARIABLES, SESSION_NAME
 from .extent import PROGRAM_FOLDERS, is_far_tool, is_installed, is_shared, possible_tops
 from .scripts import has_several_scripts
+from .sessions import SESSION_FOLDER_VARIABLES, SESSION_NAME
 
 # `submit` is refused like `--submit`: a deck on standard input can answer "are you sure?".
 _SUBMIT = r"""(?<![\w-])--submit(?![\w-])|(?<![^\s'"=;&|(])submit(?![^\s'";&|)])"""

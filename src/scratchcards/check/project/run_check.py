@@ -12,8 +12,8 @@ from ..report import Absent, Report
 from ..settings import Settings
 from ..verdict import Crashed, Reason, Unclear
 from .attempts import Attempts, Progress
+from .build_folders import build_folders
 from .command import named_paths, startable
-from .environment import build_folders, paths_in_variables
 from .extent import is_environment, possible_tops
 from .feeding import fed
 from .fetching import finds
@@ -24,6 +24,7 @@ from .scratch import scratch_folder
 from .scripts import chosen_for
 from .signals import signals_held, stops_as_exceptions
 from .spots import Spot, find_decks
+from .variables import paths_in_variables
 from .workspace import in_a_copy
 
 _MOST_FETCHES = 5  # what is fetched may need something more

@@ -11,7 +11,7 @@ from pathlib import Path
 from ..decks import TrialDeck
 from ..run_result import Run
 from ..settings import Settings
-from . import environment
+from .build_folders import build_folders
 from .command import named_paths, startable
 from .copying import make_copy
 from .files_to_copy import Inventory
@@ -20,6 +20,7 @@ from .process import Launch, run_program
 from .redirecting import Redirector, aliases
 from .spots import Spot
 from .text_files import TextFile
+from .variables import variables_for_the_copy
 
 _DECK_FILE = "deck.txt"  # in the scratch folder; it is standard input, and stands for {}
 _NO_CARD = "no card"
@@ -101,15 +102,16 @@ def in_a_copy(
         roots.append(Path(os.path.abspath(settings.input_file)))
     spelled = [*named_paths(settings.command), Path(os.environ.get("PWD", ""))]
     links = aliases((Path(os.path.abspath(path)) for path in spelled), inventory.roots)
-    build_folders = environment.build_folders(settings.command)
-    redirector = Redirector([*roots, *links, *build_folders], scratch / "copy")
+    redirector = Redirector([*roots, *links, *build_folders(settings.command)], scratch / "copy")
     make_copy(inventory, links, redirector)
 
     program, *words = startable(settings.command)
     if Path(os.path.abspath(program)) in inventory.tools and sys.platform == "win32":
         program = os.path.abspath(program)  # there, its twin may have had to be a lone copy
     command = [redirector.leading_in(word) for word in (program, *words)]
-    launch = Launch(command, redirector.twin(Path.cwd()), environment.in_copy(scratch, redirector))
+    launch = Launch(
+        command, redirector.twin(Path.cwd()), variables_for_the_copy(scratch, redirector)
+    )
     # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
     uses_ninja = "ninja" in " ".join(command).lower() or any(
         path.name == "build.ninja" for path in inventory.sources + inventory.built

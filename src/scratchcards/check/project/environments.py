@@ -9,7 +9,7 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from .extent import home
+from .extent import home, is_environment
 
 STORE_VARIABLES = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")
 _USUAL_STORES = (
@@ -39,3 +39,11 @@ def _named_after(path: str, stores: list[Path]) -> Path | None:
     mark = urlsafe_b64encode(sha256(os.fsencode(path)).digest()).decode()[:8]
     found = {each.resolve() for store in stores for each in store.glob(f"*-{mark}*")}
     return found.pop() if len(found) == 1 else None
+
+
+def uv_has_an_environment() -> bool:
+    name = os.environ.get("UV_PROJECT_ENVIRONMENT") or ".venv"
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if os.path.exists(folder / "pyproject.toml") and is_environment(folder / name):
+            return True
+    return False

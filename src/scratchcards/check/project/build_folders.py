@@ -1,0 +1,43 @@
+"""The folders outside the project in which cargo and uv can be set to build."""
+
+import os
+import re
+from pathlib import Path
+
+from .command import expand
+from .extent import home, is_installation
+from .text_files import read_text_file
+
+# A build there would come to point into the copy, and so break once that is gone.
+_BUILD_VARIABLES = (
+    "CARGO_TARGET_DIR",
+    "CARGO_BUILD_TARGET_DIR",
+    "CARGO_BUILD_BUILD_DIR",
+    "UV_PROJECT_ENVIRONMENT",
+)
+_CARGO_SETTINGS = {"target-dir": "CARGO_BUILD_TARGET_DIR", "build-dir": "CARGO_BUILD_BUILD_DIR"}
+
+
+def build_folders(command: list[str]) -> list[Path]:
+    """Wherever one of these is named, its twin must be, or an old binary could be run from it."""
+    names = "|".join(_BUILD_VARIABLES)
+    in_command = re.findall(
+        rf"(?:\b(?:{names})=|--target-dir[= ])[\"']?([^\s\"']+)", " ".join(command)
+    )
+    # UV_PROJECT_ENVIRONMENT=/usr/local holds tools, which are still needed where they stand.
+    in_settings = [path for path in build_settings().values() if not is_installation(path)]
+    return [Path(os.path.abspath(expand(path))) for path in in_command] + in_settings
+
+
+def build_settings() -> dict[str, Path]:
+    """The build folders that are set by an absolute path, by the names of their variables."""
+    values = {name: os.environ.get(name, "") for name in _BUILD_VARIABLES}
+    cargo_home = Path(os.environ.get("CARGO_HOME") or home() / ".cargo")
+    # As for cargo itself, a variable wins over a file, and a nearer file over a further one.
+    for folder in (*(each / ".cargo" for each in (Path.cwd(), *Path.cwd().parents)), cargo_home):
+        file = read_text_file(folder / "config.toml") or read_text_file(folder / "config")
+        for key, name in _CARGO_SETTINGS.items():
+            found = file and re.search(rf"(?m)^[^#\n]*{key}\s*=\s*[\"'](.*?)[\"']", file.text)
+            if found and not values[name]:
+                values[name] = os.path.normpath(folder.parent / found[1])
+    return {name: Path(value) for name, value in values.items() if os.path.isabs(value)}

@@ -1,0 +1,62 @@
+"""The variables that a program gets: none may reach the person's account, or their caches."""
+
+import os
+import re
+from pathlib import Path
+
+from .build_folders import build_settings
+from .capturing import terminal_variables
+from .environments import STORE_VARIABLES, kept_environment, uv_has_an_environment
+from .extent import is_environment
+from .redirecting import Redirector
+from .sessions import SESSION_FOLDER_VARIABLES, SESSION_NAME
+
+_HOME_VARIABLES = ("HOME", "USERPROFILE")  # tools need the real one, even if it is the project
+_FOR_PYTHON = Path(__file__).with_name("for_python")
+
+
+def paths_in_variables() -> list[str]:
+    """The parts of the project that variables name: its environment, or PYTHONPATH=../lib."""
+    search_paths = [value for name, value in os.environ.items() if name.endswith("PATH")]
+    environments = [os.environ.get(name) for name in ("VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT")]
+    environments.append(str(kept_environment() or ""))
+    upwards = [value for value in search_paths if value.startswith("..")]
+    return upwards + [value for value in environments if value and is_environment(Path(value))]
+
+
+def variables_for_the_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
+    variables = {"PYTHONIOENCODING": "utf-8"}
+    for name, value in os.environ.items():
+        variables[name] = value if name in _HOME_VARIABLES else redirector.leading_in(value)
+    # In their real stores, Poetry and pipenv might leave an environment for the copy.
+    for name in (*SESSION_FOLDER_VARIABLES, *STORE_VARIABLES, "TMPDIR"):
+        variables[name] = _empty_folder(scratch, name)
+    for name, folder in build_settings().items():
+        variables[name] = str(redirector.twin(folder))
+    if kept := kept_environment():
+        variables["VIRTUAL_ENV"] = str(redirector.twin(kept))
+    if uv_has_an_environment():
+        # uv's own cache would learn of the copy, and an empty one means downloads. So nothing is
+        # installed: the environment's twin has the original's packages.
+        variables["UV_CACHE_DIR"] = _empty_folder(scratch, "UV_CACHE_DIR")
+        variables["UV_NO_SYNC"] = "1"
+    variables["PWD"] = str(redirector.twin(Path.cwd()))
+    variables["NODE_PATH"] = _search_path(variables.get("NODE_PATH"), Path.cwd() / "node_modules")
+    variables["PYTHONPATH"] = _search_path(_FOR_PYTHON, variables.get("PYTHONPATH"))
+    variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there
+    variables["PYTHONDONTWRITEBYTECODE"] = "1"
+    variables |= terminal_variables(scratch, variables.get("PATH", os.defpath))
+    # Sessions are emptied rather than removed, since `load_dotenv()` sets whatever is not set.
+    # aocd's is there in any case, as it is the one that a file outside the project may well set.
+    sessions = [name for name in variables if re.fullmatch(SESSION_NAME, name)]
+    return variables | dict.fromkeys([*sessions, "AOC_SESSION"], "")
+
+
+def _search_path(*folders: str | Path | None) -> str:
+    return os.pathsep.join(str(folder) for folder in folders if folder)
+
+
+def _empty_folder(scratch: Path, name: str) -> str:
+    folder = scratch / name.lower()
+    folder.mkdir(exist_ok=True)
+    return str(folder)
