@@ -12,7 +12,7 @@ from ..layout import Layout
 
 
 class OwnRole(Enum):
-    """What the person's own deck is good for. Its answers are kept secret in any case."""
+    """What the person's own deck is good for. In no case are its answers shown."""
 
     EVIDENCE = auto()  # it is sound, so a program that fails on it is at fault
     COMPARISON = auto()  # it is odd or damaged: it may be run, but a failure proves nothing

@@ -109,9 +109,8 @@ def in_a_copy(
     if Path(os.path.abspath(program)) in inventory.tools and sys.platform == "win32":
         program = os.path.abspath(program)  # there, its twin may have had to be a lone copy
     command = [redirector.leading_in(word) for word in (program, *words)]
-    launch = Launch(
-        command, redirector.twin(Path.cwd()), variables_for_the_copy(scratch, redirector)
-    )
+    variables = variables_for_the_copy(scratch, redirector)
+    launch = Launch(command, redirector.twin(Path.cwd()), variables)
     # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
     uses_ninja = "ninja" in " ".join(command).lower() or any(
         path.name == "build.ninja" for path in inventory.sources + inventory.built

@@ -44,7 +44,7 @@ def _for_a_crash(crashed: Crashed, spoilers: Spoilers) -> Iterator[str]:
             "The error is about an empty string. Splitting a text leaves one wherever a separator "
             "stands at an end, or beside another."
         )
-    elif (
-        deck and deck.answers[2] > _LARGE_PILE * len(deck.cards) and spoilers.told(deck.answers[2])
-    ):
-        yield f"This deck comes to {deck.answers[2]:,} cards with its copies."
+    elif deck:
+        total = deck.answers[2]
+        if total > _LARGE_PILE * len(deck.cards) and spoilers.told(total):
+            yield f"This deck comes to {total:,} cards with its copies."

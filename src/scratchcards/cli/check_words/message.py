@@ -78,7 +78,7 @@ def _answers_to_the_sample(report: Report) -> Iterator[str]:
 
 
 def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -> str | None:
-    """None if one of them must be kept secret."""
+    """None if one of them would be a spoiler."""
     told = {part: spoilers.told(deck.answers[part]) for part in PARTS if only_part in (None, part)}
     if not all(told.values()):
         return None
