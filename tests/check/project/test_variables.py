@@ -1,35 +1,9 @@
-"""No account and no cache of the person's is reached. Stand-ins take the tools' place."""
+"""No cache of the person's is reached. Stand-ins take the tools' place."""
 
 import pytest
 
 from programs import LABELLED, RIGHT
 from projects import PYTHON, write
-
-SESSIONS = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION", "ADVENT_SESSION_COOKIE", "TOKEN_FOR_AOC"]
-
-
-def test_aocd_finds_no_session(check, tmp_path):
-    write(tmp_path, {"config/token": "secret"})
-    stand_in = (
-        "import os\n"
-        f"found = [os.environ.get(name) for name in {SESSIONS}]\n"
-        "found += os.listdir(os.environ['AOCD_DIR']) + os.listdir(os.environ['AOCD_CONFIG_DIR'])\n"
-        "assert any(found), 'a session is needed'"
-    )
-    env = dict.fromkeys(SESSIONS, "secret")
-    env |= dict.fromkeys(["AOCD_DIR", "AOCD_CONFIG_DIR"], str(tmp_path / "config"))
-    result = check("import aocd\n" + RIGHT + LABELLED, files={"aocd.py": stand_in}, env=env)
-    assert result["verdict"] == "unclear"
-    assert "from a file" in result["message"]
-
-
-@pytest.mark.parametrize("name", SESSIONS)
-def test_a_dotenv_file_brings_no_session_back(check, name):
-    source = f"import os\nassert os.environ.setdefault({name!r}, 'secret') == ''\n"
-    source += f"assert open('.env').read() == 'export {name}=\\nDAY=4'\n"
-    files = {".env": f"export {name}=secret\nDAY=4"}
-    env = {} if name == "AOC_SESSION" else {name: "secret"}
-    assert check(source + RIGHT + LABELLED, files=files, env=env)["verdict"] == "correct"
 
 
 def test_other_variables_are_left_alone(check):

@@ -81,7 +81,7 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
 def _excuse(run: Run) -> Reason | None:
     """Why a program may fail on every deck through no fault of its logic."""
     if wants_a_session(run):
-        return Reason.USES_AOCD
+        return Reason.WANTS_A_SESSION
     if run.could_not_start or misses_something(run):
         # A program that asks for a file's name takes the first card for it.
         return Reason.WANTS_TYPING if wants_typing(run) else Reason.NOT_FOUND

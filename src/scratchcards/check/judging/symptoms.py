@@ -28,7 +28,7 @@ def trips_on_an_empty_string(run: Run) -> bool:
 
 
 def wants_a_session(run: Run) -> bool:
-    """Whether it failed in aocd, a library that fetches the input from the puzzle's site."""
+    """Whether it failed in aocd, a library that fetches the input, or for want of its variable."""
     return bool(re.search(r"\baocd\b|AOC_SESSION", run.stderr))
 
 

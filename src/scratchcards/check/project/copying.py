@@ -9,7 +9,6 @@ from pathlib import Path
 
 from .files_to_copy import SIZE_LIMIT, Inventory
 from .redirecting import Redirector
-from .sessions import without_sessions
 from .text_files import as_text_file
 
 _PYTHON_PACKAGES = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
@@ -73,9 +72,7 @@ def _copy_file(path: Path, redirector: Redirector) -> _Kind:
 
     data, date = path.read_bytes(), original.st_mtime_ns
     if file := as_text_file(path, data):
-        text = redirector.leading_in(file.text)
-        if ".env" in path.name:
-            text = without_sessions(text)
+        text = redirector.for_the_copy(file.text)
         kind = _Kind.TEXT if text == file.text else _Kind.REWRITTEN
         data = file.encoded(text)
     else:

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from .extent import home, is_installation
+from .sessions import without_sessions
 
 _SLASH = r"(?:/|\\\\?)" if os.sep == "\\" else "/"  # source code doubles a backslash
 _SPACE = r"(?:[\\$]? |%20)"  # also as a shell, make, ninja or a URL writes it
@@ -31,6 +32,10 @@ class Redirector:
 
     def twin(self, path: Path) -> Path:
         return self.copy_root.joinpath(*path.parts[1:])
+
+    def for_the_copy(self, text: str) -> str:
+        """Every text that the program gets: it leads neither to the real files nor the account."""
+        return without_sessions(self.leading_in(text))
 
     def leading_in(self, text: str) -> str:
         """The text with a twin's path wherever it has a root's, except into an installation."""

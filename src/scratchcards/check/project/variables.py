@@ -1,7 +1,6 @@
 """The variables that a program gets: none may reach the person's account, or their caches."""
 
 import os
-import re
 from pathlib import Path
 
 from .build_folders import build_settings
@@ -9,7 +8,7 @@ from .capturing import terminal_variables
 from .environments import STORE_VARIABLES, kept_environment, uv_has_an_environment
 from .extent import is_environment
 from .redirecting import Redirector
-from .sessions import SESSION_FOLDER_VARIABLES, SESSION_NAME
+from .sessions import SESSION_FOLDER_VARIABLES, session_variables
 
 _HOME_VARIABLES = ("HOME", "USERPROFILE")  # tools need the real one, even if it is the project
 _FOR_PYTHON = Path(__file__).with_name("for_python")
@@ -27,7 +26,7 @@ def paths_in_variables() -> list[str]:
 def variables_for_the_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
     variables = {"PYTHONIOENCODING": "utf-8"}
     for name, value in os.environ.items():
-        variables[name] = value if name in _HOME_VARIABLES else redirector.leading_in(value)
+        variables[name] = value if name in _HOME_VARIABLES else redirector.for_the_copy(value)
     # In their real stores, Poetry and pipenv might leave an environment for the copy.
     for name in (*SESSION_FOLDER_VARIABLES, *STORE_VARIABLES, "TMPDIR"):
         variables[name] = _empty_folder(scratch, name)
@@ -46,10 +45,7 @@ def variables_for_the_copy(scratch: Path, redirector: Redirector) -> dict[str, s
     variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there
     variables["PYTHONDONTWRITEBYTECODE"] = "1"
     variables |= terminal_variables(scratch, variables.get("PATH", os.defpath))
-    # Sessions are emptied rather than removed, since `load_dotenv()` sets whatever is not set.
-    # aocd's is there in any case, as it is the one that a file outside the project may well set.
-    sessions = [name for name in variables if re.fullmatch(SESSION_NAME, name)]
-    return variables | dict.fromkeys([*sessions, "AOC_SESSION"], "")
+    return variables | session_variables(variables)
 
 
 def _search_path(*folders: str | Path | None) -> str:

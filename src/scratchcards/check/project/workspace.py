@@ -53,7 +53,7 @@ class Workspace:
         texts = _texts_with(deck, spots)
         if spots and spots[0].is_whole_file:
             file = spots[0].file
-            self._deck_file.write_bytes(file.encoded(texts[file]))
+            self._deck_file.write_bytes(file.encoded(self._redirector.for_the_copy(texts[file])))
         else:
             text = deck.text if deck else f"{_NO_CARD}\n"
             self._originals.note_trial(text)
@@ -79,7 +79,7 @@ class Workspace:
         twin.parent.mkdir(parents=True, exist_ok=True)
         if twin.exists():
             twin.chmod(twin.stat().st_mode | stat.S_IWUSR)  # it may be read-only
-        redirected = self._redirector.leading_in(text)
+        redirected = self._redirector.for_the_copy(text)
         self._originals.note_trial(redirected)
         twin.write_bytes(file.encoded(redirected))
         os.utime(twin, (self._latest_date, self._latest_date))
@@ -108,7 +108,7 @@ def in_a_copy(
     program, *words = startable(settings.command)
     if Path(os.path.abspath(program)) in inventory.tools and sys.platform == "win32":
         program = os.path.abspath(program)  # there, its twin may have had to be a lone copy
-    command = [redirector.leading_in(word) for word in (program, *words)]
+    command = [redirector.for_the_copy(word) for word in (program, *words)]
     variables = variables_for_the_copy(scratch, redirector)
     launch = Launch(command, redirector.twin(Path.cwd()), variables)
     # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.

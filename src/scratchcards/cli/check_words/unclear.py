@@ -36,10 +36,11 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "check -- 'echo 2 | YOUR COMMAND'."
             )
             yield _BY_HAND
-        case Reason.USES_AOCD:
+        case Reason.WANTS_A_SESSION:
             yield (
-                "Your program fetches its input with aocd, which can submit answers too, so check "
-                "withholds your session. For the check, have the program read the deck from a file."
+                "Your program seems to need the session in AOC_SESSION, as aocd does. With that it "
+                "could submit answers, so check withholds it. For the check, have the program read "
+                "the deck from a file."
             )
         case Reason.NEEDS_JUPYTER:
             yield (
