@@ -17,6 +17,7 @@ from .symptoms import (
     trips_on_an_empty_string,
     wants_a_session,
     wants_typing,
+    was_refused_by_pip,
 )
 from .task import Task
 from .trials import Trials
@@ -82,6 +83,8 @@ def _excuse(run: Run) -> Reason | None:
     """Why a program may fail on every deck through no fault of its logic."""
     if wants_a_session(run):
         return Reason.WANTS_A_SESSION
+    if was_refused_by_pip(run):
+        return Reason.INSTALLS
     if run.could_not_start or misses_something(run):
         # A program that asks for a file's name takes the first card for it.
         return Reason.WANTS_TYPING if wants_typing(run) else Reason.NOT_FOUND

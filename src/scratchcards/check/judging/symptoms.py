@@ -32,6 +32,11 @@ def wants_a_session(run: Run) -> bool:
     return bool(re.search(r"\baocd\b|AOC_SESSION", run.stderr))
 
 
+def was_refused_by_pip(run: Run) -> bool:
+    """Whether pip was kept from installing outside a virtual environment."""
+    return "Could not find an activated virtualenv" in run.stderr
+
+
 def needs_jupyter(run: Run) -> bool:
     """Whether a notebook failed on, or after, a line that could not be run without Jupyter."""
     return "\nOnly Jupyter can run: " in run.stderr

@@ -43,6 +43,7 @@ def variables_for_the_copy(scratch: Path, redirector: Redirector) -> dict[str, s
     variables["NODE_PATH"] = _search_path(variables.get("NODE_PATH"), Path.cwd() / "node_modules")
     variables["PYTHONPATH"] = _search_path(_FOR_PYTHON, variables.get("PYTHONPATH"))
     variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there
+    variables["PIP_REQUIRE_VIRTUALENV"] = "1"  # in case the command sets a PYTHONPATH of its own
     variables["PYTHONDONTWRITEBYTECODE"] = "1"
     variables |= terminal_variables(scratch, variables.get("PATH", os.defpath))
     return variables | session_variables(variables)

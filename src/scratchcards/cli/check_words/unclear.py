@@ -42,6 +42,11 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "could submit answers, so check withholds it. For the check, have the program read "
                 "the deck from a file."
             )
+        case Reason.INSTALLS:
+            yield (
+                "Your command runs pip, which check does not let change your own packages. Give "
+                "a command that only runs your program."
+            )
         case Reason.NEEDS_JUPYTER:
             yield (
                 "Your notebook failed, but check runs it without Jupyter, so the fault may not be "

@@ -1,4 +1,4 @@
-"""Makes Python import the project's modules from the copy, even if they are installed as editable.
+"""Keeps Python to the copy: it imports the project from there, and pip installs nowhere else.
 
 Python runs a file of this name when it starts, and `check` puts this folder on the PYTHONPATH.
 """
@@ -12,7 +12,10 @@ from importlib.util import module_from_spec, spec_from_file_location
 
 
 class _TwinFinder:
-    """Asks the other finders. If the file that they find has a twin in the copy, takes that."""
+    """Asks the other finders. If the file that they find has a twin in the copy, takes that.
+
+    They find the real file if the project is installed as editable.
+    """
 
     def find_spec(self, name: str, *where: object) -> ModuleSpec | None:
         for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]:
@@ -31,6 +34,18 @@ def _twin(spec: ModuleSpec) -> ModuleSpec | None:
     return spec_from_file_location(spec.name, twin) if os.path.exists(twin) else None
 
 
+class _PipSkipper:
+    """Ends pip, without an error, as it loads a command that would change this Python.
+
+    A dry run would not do: pip could then not install the tools that it builds a project with.
+    """
+
+    def find_spec(self, name: str, *where: object) -> None:
+        if name in ("pip._internal.commands.install", "pip._internal.commands.uninstall"):
+            print("check has skipped pip, so that your own packages stay.", file=sys.stderr)
+            sys.exit(0)
+
+
 def _run_the_file_that_this_one_hides() -> None:
     here = os.path.dirname(__file__)
     sys.path[:] = [folder for folder in sys.path if folder != here]
@@ -43,3 +58,5 @@ _COPY = os.environ.get("SCRATCHCARDS_COPY", "")
 if _COPY:
     _run_the_file_that_this_one_hides()
     sys.meta_path.insert(0, _TwinFinder())
+    if not os.path.realpath(sys.prefix).startswith(os.path.dirname(_COPY)):
+        sys.meta_path.insert(0, _PipSkipper())
