@@ -30,9 +30,7 @@ def pip(folder):
     with zipfile.ZipFile(folder / WHEEL, "w") as wheel:
         for name, text in files.items():
             wheel.writestr(name, text)
-    return shlex.quote(
-        str(Path(pytest.importorskip("pip").__file__).with_name("__pip-runner__.py"))
-    )
+    return shlex.quote(str(Path(pytest.importorskip("pip").__file__).parent))
 
 
 @pytest.fixture
