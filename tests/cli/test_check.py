@@ -78,15 +78,15 @@ def test_bad_usage(arguments, capsys):
 WRONG = with_mistakes("no-match-scores-one") + "print(a)"
 
 
-def test_save_replaces_a_small_deck_and_moves_anything_else_aside(folder):
+def test_save_moves_any_other_file_aside(folder):
     source = WRONG + f'\n"""\n{SAMPLE}"""'
     write(folder, {"solve.py": source, "input.txt": DECK, "small.txt": SAMPLE, "other": DECK[117:]})
-    for name in ("small.txt", "other", "solve.py"):
+    for name in ("small.txt", "small.txt", "other", "solve.py"):
         done = run("check", "--save", name, "--", *PYTHON[:2], "-m", "solve", cwd=folder)
         assert (folder / name).read_text().count("Card") == 1
-        assert (f"{name}.bak" in done.stderr) == (name != "small.txt")
-    kept = {path.name: path.read_text() for path in folder.glob("*.bak")}
-    assert kept == {"other.bak": DECK[117:], "solve.py.bak": source}
+    kept = {path.name: path.read_text() for path in folder.glob("*.bak*")}
+    assert "solve.py.bak" in done.stderr
+    assert kept == {"small.txt.bak": SAMPLE, "other.bak": DECK[117:], "solve.py.bak": source}
 
 
 @pytest.mark.parametrize("name", ["input.txt", "solve.py", "my notes", "sample.txt"])

@@ -1,7 +1,7 @@
 import sys
 from contextlib import redirect_stdout
 
-from ..check.decks import FULL_SIZE, TrialDeck
+from ..check.decks import TrialDeck
 from ..check.paths import from_here
 from ..check.project.command import named_paths
 from ..check.project.originals import ChangedFile
@@ -17,9 +17,6 @@ from ..check.verdict import (
     failing_deck,
     passing_neighbour,
 )
-from ..reading.deck import read_deck
-from ..reading.problems import DeckError
-from ..reading.reader import Reader
 from ..words import counted, printable
 from .causes import causes_json
 from .check_options import Options, parse
@@ -163,14 +160,7 @@ def _print_in_colour(line: Line) -> None:
 
 def _save(deck: TrialDeck, path: str, encoding: str) -> None:
     byte_order_mark = "" if encoding == "utf-8" else "\ufeff"
-    save(path, (byte_order_mark + deck.text).encode(encoding, "surrogateescape"), _is_small_deck)
+    data = (byte_order_mark + deck.text).encode(encoding, "surrogateescape")
+    save(path, data, is_ours=lambda old: old == data)  # another deck may be one that they typed
     if path != STANDARD_OUTPUT:
         print(f"Wrote the deck to {printable(path)}.", file=sys.stderr)
-
-
-def _is_small_deck(data: bytes) -> bool:
-    try:
-        read_deck(data, Reader(strict=True), most_cards=FULL_SIZE - 1)
-    except DeckError:
-        return False
-    return True
