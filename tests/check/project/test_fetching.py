@@ -1,9 +1,11 @@
 """What a program misses is fetched into the copy. It never runs anywhere else."""
 
 import os
+from types import SimpleNamespace
 
 import pytest
 
+from scratchcards.check.missing import Missing
 from scratchcards.check.project import attempts, fetching, files_to_copy, run_check
 
 from programs import LABELLED, RIGHT
@@ -115,6 +117,26 @@ def test_a_file_in_the_home_folder_is_fetched_alone(check, tmp_path, copies):
     result = check(importing("helper", "../..") + RIGHT + LABELLED, files=files, env=home)
     assert result["verdict"] == "correct"
     assert {path.name for path in copies[-1].sources} == {"solve.py", "helper.py"}
+
+
+def test_the_search_never_goes_down_from_the_home_folder(check, tmp_path, monkeypatch):
+    seen, scandir = [], os.scandir
+    monkeypatch.setattr(fetching, "os", SimpleNamespace(path=os.path))
+    fetching.os.scandir = lambda folder: seen.append(folder) or scandir(folder)
+    home = dict.fromkeys(["HOME", "USERPROFILE"], str(tmp_path))
+    result = check("import unseen", files={"../../Documents/unseen.py": ""}, env=home)
+    assert (result["verdict"], seen) == ("unclear", [str(tmp_path)])
+
+
+@pytest.mark.parametrize("where", ["home", "home/.config/tool", "conda"])
+def test_a_shared_or_installed_folder_is_never_fetched(folder, tmp_path, monkeypatch, where):
+    write(tmp_path, dict.fromkeys(["home/.config/tool/a", "conda/conda-meta/a", "plain/a"], ""))
+    monkeypatch.chdir(folder)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    missing = [Missing(str(tmp_path / each / "new.txt"), False) for each in (where, "plain")]
+    inventory = files_to_copy.take_inventory(folder.parent, [])
+    assert list(fetching.finds(missing, inventory)) == [[tmp_path / "plain"]]
 
 
 def test_all_attempts_share_one_limit_on_runs(check, monkeypatch):

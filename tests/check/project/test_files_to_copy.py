@@ -37,6 +37,14 @@ def test_a_large_file_is_left_out_unless_the_command_names_it(listed):
     assert listed({}, "film") == {"a", "film", "../b"}
 
 
+def test_a_person_may_work_inside_a_folder_that_is_named_like_a_build(listed, folder, monkeypatch):
+    """Build output would be left out whole, because one of its files does not fit."""
+    write(folder, {"build/a.py": "", "build/film": LARGE})
+    assert listed({}) == set()
+    monkeypatch.chdir(folder / "build")
+    assert listed({}) == {"a.py"}
+
+
 def test_the_nearest_files_come_first(listed):
     files = {f"{folder}/{n}": "x" * 20_000 for folder in (".", "../../aoc/a/b") for n in range(4)}
     assert listed(files) == {"0", "1", "2", "3"}

@@ -65,10 +65,13 @@ def _search(names: set[str], starts: list[Path]) -> list[Path]:
         folder = folders.popleft()
         if is_installation(Path(folder)):
             continue
+        # Below the home folder lie the person's documents, for which macOS would ask permission.
+        may_go_down = Path(folder) != home()
         with suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:
                 if is_wanted(entry.name):
                     found.append(Path(entry))
-                if entry.is_dir(follow_symlinks=False) and not entry.name.startswith(_NOT_ENTERED):
+                is_entered = may_go_down and not entry.name.startswith(_NOT_ENTERED)
+                if is_entered and entry.is_dir(follow_symlinks=False):
                     folders.append(entry.path)
     return found
