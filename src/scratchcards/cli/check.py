@@ -8,6 +8,7 @@ from ..check.project.originals import ChangedFile
 from ..check.project.refusing import NotRun
 from ..check.project.run_check import check
 from ..check.report import Report
+from ..check.settings import Settings
 from ..check.verdict import (
     Correct,
     Crashed,
@@ -25,7 +26,7 @@ from .check_words.message import told_got
 from .check_words.notes import own_file_name
 from .check_words.screen import in_words, screen
 from .deck_file import print_warnings, warnings_json
-from .output import print_json
+from .output import Refusal, print_json
 from .progress import ProgressBar
 from .saving import STANDARD_OUTPUT, require_writable, save
 
@@ -57,8 +58,7 @@ def run(arguments: list[str]) -> int:
         require_writable(options.save, [str(path) for path in named if path])
     changed: list[ChangedFile] = []
     try:
-        with ProgressBar() as bar:
-            report = check(settings, _ShownProgress(bar, changed))
+        report = _checked(settings, changed)
         _hand_over(report, options)
     except NotRun as why:
         _print_refusal(str(why), options)
@@ -66,6 +66,14 @@ def run(arguments: list[str]) -> int:
     finally:  # last, where it is not overlooked; and also after Ctrl-C
         _print_changes(changed)
     return _EXIT_STATUS[type(report.verdict)]
+
+
+def _checked(settings: Settings, changed: list[ChangedFile]) -> Report:
+    try:
+        with ProgressBar() as bar:
+            return check(settings, _ShownProgress(bar, changed))
+    except OSError as error:  # on Windows, `main` might take it for a closed pipe and say nothing
+        raise Refusal(error.strerror or str(error)) from None
 
 
 def _hand_over(report: Report, options: Options) -> None:

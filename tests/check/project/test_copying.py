@@ -1,5 +1,6 @@
 """What the copy holds, and the dates that a build tool sees there."""
 
+import errno
 import os
 import shutil
 import subprocess
@@ -12,9 +13,11 @@ import pytest
 from scratchcards.check.project import files_to_copy
 from scratchcards.check.project.copying import make_copy
 from scratchcards.check.project.redirecting import Redirector
+from scratchcards.cli import check as check_command
+from scratchcards.cli.output import Refusal
 
 from programs import RIGHT
-from projects import contents, write
+from projects import DECK, FROM_FILE, contents, write
 from support import link, not_on_windows
 
 
@@ -115,3 +118,30 @@ def test_the_copy_has_an_empty_repository_whatever_links_into_the_real_one(copie
     ask = ["git", "rev-parse", "--show-toplevel"]
     assert Path(subprocess.check_output(ask, cwd=twin, text=True).strip()) == twin.parent
     assert not list((twin.parent / ".git/refs").iterdir())
+
+
+@pytest.mark.parametrize("code", [errno.EINVAL, errno.EDEADLK], ids=["Windows", "macOS"])
+def test_a_placeholder_for_a_file_in_the_cloud_is_passed_over(folder, monkeypatch, capsys, code):
+    def failing(function):
+        def fails_in_the_cloud(path, *more, **options):
+            if "cloud" in os.path.basename(str(path)):
+                raise OSError(code, os.strerror(code))
+            return function(path, *more, **options)
+
+        return fails_in_the_cloud
+
+    write(folder, {"solve.py": FROM_FILE, "input.txt": DECK, "cloud.txt": "", "cloud/a": ""})
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr(Path, "open", failing(Path.open))
+    monkeypatch.setattr(os, "scandir", failing(os.scandir))
+    assert check_command.run(["solve.py"]) == 0
+    assert capsys.readouterr().out.startswith("Correct")
+
+
+def test_an_error_in_making_the_copy_is_never_taken_for_a_closed_pipe(check, monkeypatch):
+    def fail(*_, **__):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(os, "utime", fail)
+    with pytest.raises(Refusal, match="Invalid argument"):
+        check(FROM_FILE)

@@ -7,6 +7,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
+from .extent import readable
 from .files_to_copy import SIZE_LIMIT, Inventory
 from .redirecting import Redirector
 from .text_files import as_text_file
@@ -17,6 +18,7 @@ _TICK = 0.001  # seconds between two dates that are to keep their order
 
 
 class _Kind(Enum):
+    UNREADABLE = auto()  # such as a file that is only in the cloud
     BINARY = auto()
     TEXT = auto()
     REWRITTEN = auto()  # text that differs from its original
@@ -47,12 +49,8 @@ def _copy_files(inventory: Inventory, redirector: Redirector) -> None:
 
     But what has the project's path built in must be built again, so some dates have to change.
     """
-    kinds = {}
-    for path in inventory.sources + inventory.built:
-        with suppress(PermissionError, FileNotFoundError):  # the program cannot read it either
-            kinds[path] = _copy_file(path, redirector)
-
-    sources = [path for path in inventory.sources if kinds.get(path) is _Kind.TEXT]
+    kinds = {path: _copy_file(path, redirector) for path in inventory.sources + inventory.built}
+    sources = [path for path in inventory.sources if kinds[path] is _Kind.TEXT]
     changed = {path for path, kind in kinds.items() if kind is _Kind.REWRITTEN}
     # cargo builds its folder's path in, and goes by the dates of the sources alone.
     changed.update(path for path in sources if path.suffix == ".rs")
@@ -65,12 +63,17 @@ def _copy_files(inventory: Inventory, redirector: Redirector) -> None:
 
 
 def _copy_file(path: Path, redirector: Redirector) -> _Kind:
-    twin, original = redirector.twin(path), path.stat()
-    if original.st_size > SIZE_LIMIT:  # the command names it
+    twin = redirector.twin(path)
+    try:
+        original = path.stat()
+        data = path.read_bytes() if original.st_size <= SIZE_LIMIT else None
+    except OSError:
+        return _Kind.UNREADABLE
+    if data is None:  # it is huge, and is copied only because the command names it
         shutil.copy2(path, twin)
         return _Kind.BINARY
 
-    data, date = path.read_bytes(), original.st_mtime_ns
+    date = original.st_mtime_ns
     if file := as_text_file(path, data):
         text = redirector.for_the_copy(file.text)
         kind = _Kind.TEXT if text == file.text else _Kind.REWRITTEN
@@ -111,7 +114,7 @@ def _link_to_packages(folder: Path, redirector: Redirector) -> None:
 
 def _lend_packages(environment: Path, redirector: Redirector) -> None:
     """The twin imports the original's packages. Whatever is installed or removed stays in it."""
-    for folder in environment.glob(_PYTHON_PACKAGES):
+    for folder in readable(environment, _PYTHON_PACKAGES):
         twin = redirector.twin(folder)
         twin.mkdir(parents=True, exist_ok=True)
         # Python runs this line when it starts.

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from glob import glob
 from pathlib import Path
 
 from .text_files import read_text_file
@@ -86,7 +87,12 @@ def is_executable(path: Path) -> bool:
 
 
 def programs_in(installation: Path) -> list[Path]:
-    return [path for path in installation.glob("bin/*") if is_executable(path)]
+    return [path for path in readable(installation, "bin/*") if is_executable(path)]
+
+
+def readable(folder: Path, pattern: str) -> list[Path]:
+    """As `folder.glob`, but it passes over any error, and `*` stands for no hidden name."""
+    return [folder / name for name in sorted(glob(pattern, root_dir=folder))]
 
 
 def is_far_tool(named: Path, top: Path) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..report import ChosenCommand
-from .extent import is_shared, possible_tops
+from .extent import is_environment, is_shared, possible_tops, readable
 
 _INTERPRETERS = {
     ".js": ["node"],
@@ -116,7 +116,8 @@ def _environments() -> Iterator[Path]:
         yield from (folder / ".venv", folder / "venv")
         # Beyond the project, one of another name was most likely made for something else.
         if folder.is_relative_to(top) and not is_shared(folder):
-            for mark in ("pyvenv.cfg", "*/pyvenv.cfg", "*/conda-meta"):
-                yield from sorted(path.parent for path in folder.glob(mark))
+            for each in (folder, *readable(folder, ".*"), *readable(folder, "*")):
+                if is_environment(each) or os.path.exists(each / "conda-meta"):
+                    yield each
         if os.path.exists(folder / ".git"):
             break
