@@ -4,7 +4,7 @@ from contextlib import redirect_stdout
 from ..check.decks import TrialDeck
 from ..check.paths import from_here
 from ..check.project.command import named_paths
-from ..check.project.originals import ChangedFile
+from ..check.project.originals import ChangedFile, Fate
 from ..check.project.refusing import NotRun
 from ..check.project.run_check import check
 from ..check.report import Report
@@ -34,6 +34,12 @@ _EXIT_STATUS = {Correct: 0, Wrong: 1, Crashed: 1, TooSlow: 1, Unclear: 2}
 _PIPE_WITHOUT_QUOTES = """\
 scratchcards: warning: your command repeats the deck. If you typed a | after it,
 put the whole line in quotes: check -- 'cat input.txt | python3 day4.py'"""
+_FATES = {
+    Fate.CHANGED: "this file changed while check ran.",
+    Fate.DELETED: "this file was deleted or moved while check ran.",
+    Fate.RESTORED: "this file changed while check ran. It held one of the trial decks, so its own "
+    "text was written back.",
+}
 # Each with its value where it does not apply.
 _JSON_KEYS: dict[str, object] = {
     "verdict": None,
@@ -106,11 +112,8 @@ def _print(as_json: dict[str, object], lines: list[Line], options: Options) -> N
 
 def _print_changes(changed: list[ChangedFile]) -> None:
     sys.stdout.flush()
-    for path, restored in dict.fromkeys(changed):
-        what = "this file changed while check ran."
-        if restored:
-            what += " It held one of the trial decks, so its own text was written back."
-        print(f"{printable(from_here(path))}: warning: {what}", file=sys.stderr)
+    for path, fate in dict.fromkeys(changed):
+        print(f"{printable(from_here(path))}: warning: {_FATES[fate]}", file=sys.stderr)
 
 
 class _ShownProgress:

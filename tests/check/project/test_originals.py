@@ -27,7 +27,8 @@ def test_each_file_that_changed_is_named_and_left_as_it_is(folder, at_home):
     )
     write(folder, {"solve.py": REAL + harm + RIGHT + LABELLED, "a": "y", "b": "", "c": ""})
     os.utime(folder / "a", (0, 0))
-    assert run("check", *PYTHON, **at_home).stderr == f"a: {CHANGED}\nb: {CHANGED}\n"
+    deleted = "warning: this file was deleted or moved while check ran."
+    assert run("check", *PYTHON, **at_home).stderr == f"a: {CHANGED}\nb: {deleted}\n"
     assert (folder / "a").read_text() == "x"
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,9 +12,15 @@ from .text_files import TextFile, read_text_file
 _Stamp = tuple[int, int] | None  # a file's size and date; None if it is not there
 
 
+class Fate(Enum):
+    CHANGED = auto()
+    DELETED = auto()
+    RESTORED = auto()  # it held a trial deck, and was given its own text back
+
+
 class ChangedFile(NamedTuple):
     path: Path
-    restored: bool  # it held a trial deck, and was given its own text back
+    fate: Fate
 
 
 class Originals:
@@ -30,7 +37,12 @@ class Originals:
     def compare(self) -> list[ChangedFile]:
         """The person may have saved a file themselves, so only a swapped deck is put right."""
         changed = [path for path, stamp in self._stamps.items() if _stamp(path) != stamp]
-        return [ChangedFile(path, self._restore(path)) for path in sorted(changed)]
+        return [ChangedFile(path, self._fate(path)) for path in sorted(changed)]
+
+    def _fate(self, path: Path) -> Fate:
+        if not os.path.lexists(path):
+            return Fate.DELETED
+        return Fate.RESTORED if self._restore(path) else Fate.CHANGED
 
     def _restore(self, path: Path) -> bool:
         own = self._with_decks.get(path)
