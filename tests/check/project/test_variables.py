@@ -43,9 +43,3 @@ def test_nor_does_one_that_is_set_in_cargos_own_file(check, tmp_path):
 def test_nor_one_that_is_set_in_the_command(check, tmp_path):
     command = [*PYTHON, "--target-dir", tmp_path / "cache"]
     assert check(building_in("sys.argv[2]"), command=command)["verdict"] == "correct"
-
-
-@pytest.mark.parametrize("tool", ["poetry", "pipenv"])
-def test_a_tool_that_keeps_its_environments_elsewhere_is_to_come_first(check, tool):
-    result = check("import not_installed", command=[*PYTHON, tool, "run"])
-    assert f"{tool} run scratchcards check -- python" in result["message"]

@@ -1,9 +1,8 @@
 """An environment can be named from anywhere, and nothing done to it reaches the real one."""
 
+import os
 import subprocess
 import sys
-from base64 import urlsafe_b64encode
-from hashlib import sha256
 
 import pytest
 
@@ -96,20 +95,43 @@ def test_uv_installs_nothing(check, folder):
     assert result["verdict"] == "correct"
 
 
+# A stand-in for Poetry and for pipenv. It answers one question, and runs what is active.
+TOOL = """#!/bin/sh
+case "$*" in
+"{question}") test "$PWD" = "{project}" && echo "Loading..." && echo "{kept}" ;;
+run*) test -z "$CONDA_DEFAULT_ENV" && touch "$VIRTUAL_ENV/new" && "$VIRTUAL_ENV/bin/python" "$3" ;;
+*) exit 1 ;;
+esac
+"""
+
+
+@pytest.mark.parametrize("by_name", [False, True], ids=["with run", "by its name"])
 @pytest.mark.parametrize(
-    ("settings", "named_after", "store"),
+    ("tool", "question", "settings"),
     [
-        ("pyproject.toml", ".", ".cache/pypoetry/virtualenvs"),
-        ("Pipfile", "Pipfile", ".local/share/virtualenvs"),
+        ("poetry", "env info --path", {"../pyproject.toml": "[tool.poetry]"}),
+        ("poetry", "env info --path", {"../pyproject.toml": "", "../poetry.lock": ""}),
+        ("pipenv", "--venv", {"../Pipfile": ""}),
     ],
-    ids=["Poetry", "pipenv"],
 )
-def test_one_that_a_tool_keeps_elsewhere_is_made_active(
-    check, folder, tmp_path, settings, named_after, store
+def test_a_tool_is_asked_where_it_keeps_one(
+    check, folder, tmp_path, tool, question, settings, by_name
 ):
-    mark = urlsafe_b64encode(sha256(bytes(folder / named_after)).digest()).decode()[:8]
-    make_environment(tmp_path / store / f"day4-{mark}-py3")
-    stand_in = 'touch "$VIRTUAL_ENV/new" && "$VIRTUAL_ENV/bin/python" solve.py'
-    files, env = {settings: "", "input.txt": DECK}, {"HOME": str(tmp_path), "VIRTUAL_ENV": ""}
-    result = check(NEEDS_ITS_PACKAGE, files=files, command=[stand_in], env=env)
+    kept = tmp_path / ".any store/day4"
+    make_environment(kept)
+    write(
+        tmp_path / "bin", {tool: TOOL.format(question=question, project=folder.parent, kept=kept)}
+    )
+    (tmp_path / "bin" / tool).chmod(0o755)
+    env = {"HOME": str(tmp_path), "VIRTUAL_ENV": "", "CONDA_DEFAULT_ENV": "base"}
+    env["PATH"] = f"{tmp_path / 'bin'}:{os.environ['PATH']}"
+    command = ["solve.py"] if by_name else [tool, "run", "python", "solve.py"]
+    result = check(
+        NEEDS_ITS_PACKAGE, files=settings | {"input.txt": DECK}, command=command, env=env
+    )
+    assert result["verdict"] == "correct"
+
+
+def test_a_tool_that_is_not_installed_is_no_obstacle(check, tmp_path):
+    result = check(RIGHT + LABELLED, files={"Pipfile": ""}, env={"PATH": str(tmp_path)})
     assert result["verdict"] == "correct"

@@ -1,44 +1,50 @@
-"""Finds the environment that Poetry or pipenv keeps for the project, far from its folder.
+"""The virtual environments that Poetry, pipenv and uv keep for a project.
 
-Both name it after the project's path, so they would give the copy a new and empty one. But both
-use any environment that is active.
+Poetry and pipenv name theirs after the project's path, so they would give the copy a new and empty
+one. But both use any environment that is active.
 """
 
 import os
-from base64 import urlsafe_b64encode
-from hashlib import sha256
+import shutil
+import subprocess
+from functools import cache
 from pathlib import Path
 
-from .extent import home, is_environment
+from .extent import is_environment
+from .text_files import read_text_file
 
-STORE_VARIABLES = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")
-_USUAL_STORES = (
-    ".cache/pypoetry/virtualenvs",
-    "Library/Caches/pypoetry/virtualenvs",
-    "AppData/Local/pypoetry/Cache/virtualenvs",
-    ".local/share/virtualenvs",
-    ".virtualenvs",
-)
+STORE_VARIABLES = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")  # say where they make new ones
+# With one of these set, they may pass over the active one.
+OVERRIDING_VARIABLES = ("CONDA_DEFAULT_ENV", "PIPENV_IGNORE_VIRTUALENVS")
+_SECONDS_TO_ANSWER = 30
 
 
 def kept_environment() -> Path | None:
-    """None unless there is just one, and no other is active."""
-    if os.environ.get("VIRTUAL_ENV"):
-        return None
-    stores = [Path(os.environ[name]) for name in STORE_VARIABLES if os.environ.get(name)]
-    stores += [home() / name for name in _USUAL_STORES]
+    """The one that Poetry or pipenv would use in the current folder."""
     for folder in (Path.cwd(), *Path.cwd().parents):
         if os.path.exists(folder / "Pipfile"):
-            return _named_after(str(folder / "Pipfile"), stores)
-        if os.path.exists(folder / "pyproject.toml"):
-            return _named_after(os.path.normcase(folder), stores)
+            return _asked(folder, "pipenv", "--venv")
+        settings = read_text_file(folder / "pyproject.toml")
+        if settings and ("poetry" in settings.text or os.path.exists(folder / "poetry.lock")):
+            return _asked(folder, "poetry", "env", "info", "--path")
     return None
 
 
-def _named_after(path: str, stores: list[Path]) -> Path | None:
-    mark = urlsafe_b64encode(sha256(os.fsencode(path)).digest()).decode()[:8]
-    found = {each.resolve() for store in stores for each in store.glob(f"*-{mark}*")}
-    return found.pop() if len(found) == 1 else None
+@cache  # each tool takes about a second to start
+def _asked(folder: Path, tool: str, *question: str) -> Path | None:
+    try:
+        answer = subprocess.check_output(
+            [shutil.which(tool) or tool, *question],
+            cwd=folder,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+            stdin=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            timeout=_SECONDS_TO_ANSWER,
+        )
+    except (OSError, subprocess.SubprocessError):  # it is not installed, or has made none yet
+        return None
+    last_line = os.fsdecode(answer).strip().rpartition("\n")[2]
+    return Path(last_line) if os.path.isabs(last_line) and is_environment(Path(last_line)) else None
 
 
 def uv_has_an_environment() -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..report import ChosenCommand
+from .environments import kept_environment
 from .extent import is_environment, is_shared, possible_tops, readable
 
 _INTERPRETERS = {
@@ -106,11 +107,13 @@ def _own_python() -> str:
 
 
 def _environments() -> Iterator[Path]:
-    """The active one, and then the nearest. conda's base is active whether one uses it or not."""
-    is_base = os.environ.get("CONDA_DEFAULT_ENV") == "base"
+    """The active one, then Poetry's or pipenv's, and then the nearest."""
+    is_base = os.environ.get("CONDA_DEFAULT_ENV") == "base"  # which is active even if never used
     for name in ("VIRTUAL_ENV",) if is_base else ("VIRTUAL_ENV", "CONDA_PREFIX"):
         if active := os.environ.get(name):
             yield Path(active)
+    if kept := kept_environment():
+        yield kept
     top = possible_tops()[-1]
     for folder in (Path.cwd(), *Path.cwd().parents):
         yield from (folder / ".venv", folder / "venv")

@@ -5,7 +5,12 @@ from pathlib import Path
 
 from .build_folders import build_settings
 from .capturing import terminal_variables
-from .environments import STORE_VARIABLES, kept_environment, uv_has_an_environment
+from .environments import (
+    OVERRIDING_VARIABLES,
+    STORE_VARIABLES,
+    kept_environment,
+    uv_has_an_environment,
+)
 from .extent import is_environment
 from .redirecting import Redirector
 from .sessions import SESSION_FOLDER_VARIABLES, session_variables
@@ -34,6 +39,9 @@ def variables_for_the_copy(scratch: Path, redirector: Redirector) -> dict[str, s
         variables[name] = str(redirector.twin(folder))
     if kept := kept_environment():
         variables["VIRTUAL_ENV"] = str(redirector.twin(kept))
+        variables["PIPENV_VERBOSITY"] = "-1"  # or it would remark on that in every run
+        for name in OVERRIDING_VARIABLES:
+            variables.pop(name, None)
     if uv_has_an_environment():
         # uv's own cache would learn of the copy, and an empty one means downloads. So nothing is
         # installed: the environment's twin has the original's packages.

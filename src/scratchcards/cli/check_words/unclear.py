@@ -1,11 +1,9 @@
 """Why a program could not be judged, and what to do about it."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 
 from ...check.report import Report
-from ...check.settings import Settings
 from ...check.verdict import Reaction, Reason, Unclear
 from .notes import own_file_name
 
@@ -20,11 +18,9 @@ _BY_HAND = (
 
 
 def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
-    settings = report.settings
     match verdict.reason:
         case Reason.NOT_FOUND:
             yield _what_was_not_found(report)
-            yield from _how_to_use_its_environment(settings)
             misses_a_module = any(missing.is_module for missing in report.missing)
             if not (misses_a_module or (verdict.run and verdict.run.could_not_start)):
                 yield from _how_to_give_it_a_deck(report)
@@ -120,15 +116,6 @@ def _what_was_not_found(report: Report) -> str:
             return f'The file "{name}" was not found: there is none of that name{where}.'
         case "command":
             return f'The command "{name}" was not found. Is it installed, and rightly spelled?'
-
-
-def _how_to_use_its_environment(settings: Settings) -> Iterator[str]:
-    if found := re.search(r"\b(poetry|pipenv) run\b", " ".join(settings.command)):
-        tool = found[1]
-        yield (
-            f"The copy of your project gets an empty environment from {tool}. To use your own, "
-            f"put {tool} first: {tool} run scratchcards check -- python ..."
-        )
 
 
 def _how_it_may_reach_the_own_deck(report: Report) -> Iterator[str]:
