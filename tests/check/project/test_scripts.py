@@ -105,6 +105,25 @@ def test_a_right_notebook(check, command):
     assert (result["verdict"], result["parts"]) == ("correct", [1, 2])
 
 
+@pytest.mark.parametrize(
+    ("start", "is_run"),
+    [
+        ("python3 -u", True),
+        ("py -3.12", True),
+        ("/usr/bin/python3.12 -X utf8 -W ignore -B", True),
+        ("poetry run python", True),
+        ("python3 -m nbconvert", False),
+        ("python3 -mnbconvert", False),
+        ("python3 run.py", False),
+        ("jupyter execute", False),
+    ],
+)
+def test_a_notebook_that_python_itself_would_get_is_run_as_a_notebook(start, is_run):
+    *before, last, name = with_interpreter([*start.split(), "day4.ipynb"])
+    assert (last.endswith("run_notebook.py"), name) == (is_run, "day4.ipynb")
+    assert (before if is_run else [*before, last]) == start.split()
+
+
 def test_a_wrong_notebook_with_its_deck_in_a_cell(check):
     source = with_mistakes("window-short").replace("sys.stdin.read()", "TEXT")
     files = {"day4.ipynb": notebook(f'TEXT = """{DECK}"""', source + LABELLED)}

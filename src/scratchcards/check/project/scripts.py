@@ -41,6 +41,10 @@ _FULLER_COMMANDS = {
     ".dart": "dart run",
 }
 _NOTEBOOK_RUNNER = str(Path(__file__).with_name("for_python") / "run_notebook.py")
+# `py -3.12` or `python3 -X utf8 -u`. After -m or -c, a notebook is another program's argument.
+_PYTHON_AND_ITS_FLAGS = re.compile(
+    r"(?:^|[ /\\])(?:py|python[0-9.]*|pypy3?)(?:\.exe)?(?: -[XW] \S+| -(?![mc])\S+)*$"
+)
 _PYTHONS_IN_AN_ENVIRONMENT = ("bin/python", "Scripts/python.exe", "python.exe")
 
 
@@ -63,10 +67,10 @@ def has_several_scripts(command: list[str]) -> bool:
 
 def with_interpreter(command: list[str]) -> list[str]:
     """The command as it is, unless it starts with a script or gives a notebook to Python."""
-    first, *rest = command
-    is_python = re.fullmatch(r"(py|python[0-9.]*|pypy3?)(\.exe)?", os.path.basename(first))
-    if is_python and rest and rest[0].endswith(".ipynb"):
-        return [first, _NOTEBOOK_RUNNER, *rest]
+    for at, word in enumerate(command):
+        if _extension(word) == ".ipynb" and _PYTHON_AND_ITS_FLAGS.search(" ".join(command[:at])):
+            return [*command[:at], _NOTEBOOK_RUNNER, *command[at:]]
+    first = command[0]
     interpreter = _interpreter(first)
     runner = [_NOTEBOOK_RUNNER] if interpreter and _extension(first) == ".ipynb" else []
     return [*interpreter, *runner, *command]
