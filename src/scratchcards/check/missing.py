@@ -6,21 +6,19 @@ from typing import NamedTuple
 from .run_result import Run, screen_lines
 
 # A bare "not found" is not enough: a parser's "substring not found" is a real crash.
-_NOT_FOUND = (
-    r"(?:no ?|load )such ?file|ENOENT|no module named|no rule to make|not recognized as"
-    r"|(?:file|directory|module|module '\S+'|class|command|kind:|python was) ?not ?found"
-    r"|(?:not|n't) (?:open|locate|find (?:the |or load main )?(?:file|path|module|package|class))"
+_COMPLAINT = (
+    r"(?i:(?:no ?|load )such ?file(?: or directory)?|ENOENT|no rule to make target"
+    r"|(?:file|directory|module|class|command|kind:|python was) ?not ?found"
+    r"|no module named |module(?= '\S+' not found)|failed to open stream|is not recognized as"
+    r"|(?:not|n't) (?:open|locate)"
+    r"|(?:not|n't) find (?:the |or load main )?(?:file|path|module|package|class)(?: specified)?)"
 )
-_MODULE = re.compile(r"(?:module named|find module|find package) '?([^'\s]+)")
-# The places where the name of a file may stand, the surest first.
-_FILE = (
-    # No such file or directory: 'input.txt'
-    re.compile(rf"""(?i)(?:{_NOT_FOUND})[^'"]*(?<!\w)['"]([^'"]+)['"]"""),
-    # Could not open input.txt
-    re.compile(rf"(?i)(?:{_NOT_FOUND}).*?\s(\S*[./]\w+)"),
-    # input.txt: No such file or directory
-    re.compile(r"""(?i)([^\s'":]+)'?(?::| \() ?(?:no such file|(?:command )?not found)"""),
-)
+_WHOLE_COMPLAINT = rf"[\w.]*{_COMPLAINT}(?:\B\w+)?"  # as in java.io.FileNotFoundException
+_QUOTED = r"""(?<!\w)['"][^'"]+['"]"""
+_PLACE_IN_THE_SOURCE = r"\S+(?::| line | on line )[0-9]+"
+_BETWEEN_CLAUSES = rf"({_QUOTED})|{_WHOLE_COMPLAINT}|{_PLACE_IN_THE_SOURCE}|: | -+ | ?[()]|\bopen "
+# In a clause, a name is in quotes, or is the only word, or has a dot or a slash.
+_NAME = rf"{_QUOTED}|^[\w-]+$|\S*[./\\]\w+"
 _LAST_LINES = 50
 _LONGEST_LINE = 1000  # characters
 
@@ -47,14 +45,21 @@ def what_is_missing(run: Run) -> list[Missing]:
 
 
 def _named_in(line: str) -> Missing | None:
-    if found := _MODULE.search(line):
-        return Missing(found[1], is_module=True)
-    for pattern in _FILE:
-        found = pattern.search(line)
-        if found and not _says_not_found(found[1]):  # Rust puts the complaint itself in quotes
-            return Missing(found[1], is_module=False)
+    """The first clause after the complaint that has just one name, or else the one before it."""
+    complaint = re.search(_WHOLE_COMPLAINT, line)
+    assert complaint
+    before, after = _clauses(line[: complaint.start()]), _clauses(line[complaint.end() :])
+    for clause in after + before[-1:]:
+        names = re.findall(_NAME, clause)
+        if len(names) == 1 and not _says_not_found(clause):  # Rust puts the complaint in quotes
+            is_module = re.search("(?i)module|package", complaint[0])
+            return Missing(names[0].strip("'\""), bool(is_module))
     return None
 
 
+def _clauses(text: str) -> list[str]:
+    return [clause for clause in re.split(_BETWEEN_CLAUSES, text) if clause]
+
+
 def _says_not_found(text: str) -> bool:
-    return bool(re.search(_NOT_FOUND, text, re.IGNORECASE))
+    return bool(re.search(_COMPLAINT, text))
