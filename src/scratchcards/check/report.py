@@ -72,6 +72,7 @@ class Report:
     example_files: Sequence[Path] = ()  # all hold one small deck, which the program reads instead
     left_out: Sequence[Path] = ()  # of the copy, for want of room
     chosen_command: ChosenCommand | None = None
+    is_not_for_cmd: bool = False  # the command is a line that Windows' shell does not take
     absent: Absent | None = None
 
     @property

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -174,3 +175,18 @@ def test_a_long_temporary_folder_leaves_room_for_a_socket(folder, scratch):
     source = "import multiprocessing.connection as c; c.Listener(family='AF_UNIX').close()\n"
     write(folder, {"solve.py": source + FROM_FILE, "input.txt": DECK})
     assert run("check", *PYTHON, cwd=folder, env={"TMPDIR": str(temporary)}).returncode == 0
+
+
+@not_on_windows("use for a stand-in for cmd")
+@pytest.mark.parametrize(
+    ("line", "is_to_blame"),
+    [("gcc a.c && ./a.exe", True), ("gcc a.c; a.exe", True), ("gcc ./a.c && .\\a.exe", False)],
+)
+def test_a_line_that_cmd_does_not_take(check, tmp_path, monkeypatch, line, is_to_blame):
+    write(tmp_path, {"bin/cmd": "#!/bin/sh\necho 'Der Befehl ist falsch geschrieben' >&2; exit 1"})
+    (tmp_path / "bin/cmd").chmod(0o755)
+    monkeypatch.setattr("scratchcards.check.project.command.sys", SimpleNamespace(platform="win32"))
+    env = {"PATH": str(tmp_path / "bin")}
+    result = check("", files={"input.txt": DECK}, command=[line], env=env)
+    assert result["verdict"] == ("unclear" if is_to_blame else "crashed")
+    assert ("run by cmd" in result["message"]) == is_to_blame

@@ -37,6 +37,12 @@ def startable(command: list[str]) -> list[str]:
     return with_interpreter(command)
 
 
+def is_not_for_cmd(command: list[str]) -> bool:
+    """Whether a line goes to Windows' cmd, but is written as other shells want it."""
+    *shell, line = startable(command)
+    return shell == ["cmd", "/c"] and bool(re.search(r"(?:^|[&|] *)\.+/|;", line))
+
+
 def named_paths(command: list[str]) -> list[Path]:
     """The files and folders that the command names, as it spells them."""
     pieces = []

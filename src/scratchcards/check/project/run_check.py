@@ -13,7 +13,7 @@ from ..settings import Settings
 from ..verdict import Crashed, Reason, Unclear
 from .attempts import Attempts, Progress
 from .build_folders import build_folders
-from .command import named_paths, startable
+from .command import is_not_for_cmd, named_paths, startable
 from .extent import is_environment, possible_tops
 from .feeding import fed
 from .fetching import finds
@@ -46,14 +46,18 @@ def check(settings: Settings, progress: Progress) -> Report:
         if further is None:
             break
         result = further
-    report = replace(result.report, chosen_command=chosen_for(settings.command))
+    report = replace(
+        result.report,
+        chosen_command=chosen_for(settings.command),
+        is_not_for_cmd=is_not_for_cmd(settings.command),
+    )
     return replace(_excused(report), absent=_absent(report))
 
 
 def _excused(report: Report) -> Report:
-    """A failure before reading may be ours: if we found no deck, or chose too simple a command."""
+    """A failure before reading may be ours: if we found no deck, or chose the command or shell."""
     chosen, verdict = report.chosen_command, report.verdict
-    may_be_ours = not report.deck_files or (chosen and chosen.fuller)
+    may_be_ours = not report.deck_files or (chosen and chosen.fuller) or report.is_not_for_cmd
     if may_be_ours and isinstance(verdict, Crashed) and verdict.before_reading:
         return report.with_verdict(Unclear(Reason.FAILS_AT_ONCE, run=verdict.run))
     return report

@@ -41,6 +41,11 @@ def notes(report: Report) -> Iterator[str]:
         )
     if report.chosen_command and gets_nowhere(verdict):
         yield _how_it_was_started(report.chosen_command)
+    if report.is_not_for_cmd and gets_nowhere(verdict):
+        yield (
+            "On Windows, a line in quotes is run by cmd. In it, write .\\a.exe for ./a.exe, and "
+            "put && in place of a semicolon."
+        )
     yield _bookkeeping(report)
 
 

@@ -29,7 +29,7 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "Your program seems to wait for something to be typed, but standard input holds "
                 "only the deck. For the check, have it ask no question, and read to the end of its "
                 "input. If it opens its deck as a file, you can pipe the reply in instead: "
-                "check -- 'echo 2 | YOUR COMMAND'."
+                "check -- 'echo 2| YOUR COMMAND'."
             )
             yield _BY_HAND
         case Reason.WANTS_A_SESSION:
