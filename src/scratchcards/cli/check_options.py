@@ -17,8 +17,8 @@ with the right answer and what your program printed.
 Give the command that you always type, in the folder where you always type it.
 Your deck is found by its content, and swapped in a copy of your project.
 
-Your program is run many times, up to {RUN_LIMIT}. If it submits its answer to the
-site by itself, turn that off first."""
+Your program is run up to {RUN_LIMIT} times, without your session for the site. If it
+fetches that from outside your project and submits answers, turn that off."""
 
 EXAMPLES = r"""examples:
   scratchcards check -- python3 day4.py
