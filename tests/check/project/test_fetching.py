@@ -128,6 +128,12 @@ def test_the_search_never_goes_down_from_the_home_folder(check, tmp_path, monkey
     assert (result["verdict"], seen) == ("unclear", [str(tmp_path)])
 
 
+def test_but_a_folder_there_that_the_program_names_is_searched(check, tmp_path):
+    home = dict.fromkeys(["HOME", "USERPROFILE"], str(tmp_path))
+    source = importing("helper", "../../lib") + RIGHT + LABELLED
+    assert check(source, files={"../../lib/helper.py": ""}, env=home)["verdict"] == "correct"
+
+
 @pytest.mark.parametrize("where", ["home", "home/.config/tool", "conda"])
 def test_a_shared_or_installed_folder_is_never_fetched(folder, tmp_path, monkeypatch, where):
     write(tmp_path, dict.fromkeys(["home/.config/tool/a", "conda/conda-meta/a", "plain/a"], ""))

@@ -1,17 +1,21 @@
 """Looks around the project for what a program did not find in the copy."""
 
 import os
+import re
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from ..missing import Missing
-from .extent import LEVELS_UP, home, is_installation, is_installed, is_shared
-from .files_to_copy import Inventory
+from .extent import LEVELS_UP, home, is_installation, is_installed, is_shared, readable
+from .files_to_copy import Inventory, nearest_first
 from .scratch import SCRATCH_PREFIX
+from .text_files import read_text_file
 
 _MOST_FOLDERS = 2000  # that one search looks into
+_MOST_FILES_READ = 100
+_PIECE_OF_A_PATH = re.compile(r"""(?<=[/\\'"])[\w .-]+(?=[/\\'"])""")
 _NOT_ENTERED = (".", "node_modules", "__pycache__", SCRATCH_PREFIX)  # by how their names start
 
 
@@ -42,6 +46,15 @@ def _candidates(missing: list[Missing], inventory: Inventory) -> Iterator[list[P
     for folder in inventory.top.parents[:LEVELS_UP]:
         if folder.name and folder not in home().parents:  # those hold the system's files
             yield _search(names, [folder])
+        if folder == home():
+            yield _search(names, _named_in_the_project(folder, inventory))
+
+
+def _named_in_the_project(folder: Path, inventory: Inventory) -> list[Path]:
+    """Of the folders in this one, those like `lib` in `sys.path.append("../lib")`."""
+    files = filter(None, map(read_text_file, nearest_first(inventory)[:_MOST_FILES_READ]))
+    named = {name for file in files for name in _PIECE_OF_A_PATH.findall(file.text)}
+    return [path for path in readable(folder, "*") if path.name in named]
 
 
 def _last_name(missing: Missing) -> str:
