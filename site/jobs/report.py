@@ -5,7 +5,7 @@ from decimal import Decimal
 from scratchcards import part_one, part_two
 from scratchcards.explain.model import EXAMPLE, Explanation
 from scratchcards.mistakes.diagnose import Finding, diagnose, worth_telling
-from scratchcards.mistakes.numbers import pasted, written
+from scratchcards.mistakes.numbers import pasted, remark_on, written
 from scratchcards.reading.deck import PAST_LIMIT, Deck
 from scratchcards.reading.problems import DeckError, suggest_damage
 from scratchcards.reading.surroundings import EMPTY
@@ -108,6 +108,7 @@ def _finding(part: int, number: Decimal, finding: Finding) -> Reply:
     return {
         "part": part,
         "heading": f"Part {part}: {written(number)} is {finding.verdict.replace('-', ' ')}",
+        "remark": remark_on(number),
         "correct": finding.verdict == "correct",
         "causes": worded(worth_telling(finding.causes)),
     }

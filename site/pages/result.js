@@ -83,7 +83,7 @@ function showReport({ title, warnings, damaged, caution, findings, answers }) {
   showAge();
 }
 
-function findingOf({ part, heading, correct, causes }) {
+function findingOf({ part, heading, remark, correct, causes }) {
   const title = element("h3", "", heading);
   if (correct) return element("div", "finding correct", title, byId("if-correct").content.cloneNode(true));
   const told = causes.length ? causesOf(causes) : [paragraph("No known mistake gives this number.")];
@@ -93,7 +93,7 @@ function findingOf({ part, heading, correct, causes }) {
       button(`Test part ${part} on tiny decks`, "primary", () => startSeries(part)),
     );
   }
-  return element("div", "finding", title, ...told);
+  return element("div", "finding", title, paragraph(remark), ...told);
 }
 
 function showPage(page) {

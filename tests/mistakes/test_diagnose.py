@@ -41,7 +41,7 @@ def shared_replays(monkeypatch):
 
 def named(text, *numbers):
     """For each part that is wrong, the mistakes of each cause."""
-    findings = diagnose(deck_from(text), dict(enumerate(map(Decimal, numbers), 1)))
+    findings = diagnose(deck_from(text), {at: pasted(str(n)) for at, n in enumerate(numbers, 1)})
     wrong = [each for each in findings.values() if each.verdict != "correct"]
     return [[cause.mistakes for cause in each.causes] for each in wrong]
 
@@ -288,3 +288,15 @@ def test_a_mistake_is_known_by_its_first_six_digits():
 @pytest.mark.parametrize("text", ["1,35,90,635", "13\u2009590\u2009635"])
 def test_digits_may_be_grouped_as_any_locale_does(text):
     assert pasted(text) == 13590635
+
+
+@pytest.mark.parametrize("number", ["1,10244E+07", "1.10E+07", "1,1E+07", "1,10244e+07"])
+def test_a_spreadsheet_rounds_to_the_digits_that_it_shows(number):
+    assert named(TEXT, 21485, number) == [[("rounded-float",)]]
+    assert ("rounded-float",) not in named(TEXT, 21485, "1.11E+07")[0]
+
+
+@pytest.mark.parametrize(("number", "is_said"), [("22001,5", True), ("22001,0", False)])
+def test_an_answer_is_said_to_be_a_whole_number(number, is_said):
+    said = run("diagnose", FULL_SIZE, "--part1", number).stdout
+    assert said.startswith("Part 1: too high. An answer is always a whole number.\n") == is_said

@@ -2,7 +2,7 @@ import argparse
 from decimal import Decimal
 
 from ..mistakes.diagnose import DIAGNOSE_LIMIT, Finding, diagnose
-from ..mistakes.numbers import pasted
+from ..mistakes.numbers import pasted, remark_on
 from ..words import quoted
 from .arguments import Parser
 from .causes import cause_lines, causes_json
@@ -42,7 +42,7 @@ def run(arguments: list[str]) -> int:
         print_json({**result, "warnings": warnings_json(deck.warnings)})
     else:
         for part, finding in findings.items():
-            _print_finding(part, finding, last=part == max(findings))
+            _print_finding(part, given[part], finding, last=part == max(findings))
     return 0 if all(finding.verdict == "correct" for finding in findings.values()) else 1
 
 
@@ -68,8 +68,8 @@ def _as_json(finding: Finding) -> dict[str, object]:
     return {"verdict": finding.verdict, "causes": causes_json(finding.causes)}
 
 
-def _print_finding(part: int, finding: Finding, last: bool) -> None:
-    print(f"Part {part}: {finding.verdict.replace('-', ' ')}.")
+def _print_finding(part: int, number: Decimal, finding: Finding, last: bool) -> None:
+    print(f"Part {part}: {finding.verdict.replace('-', ' ')}. {remark_on(number)}".rstrip())
     if finding.verdict == "correct":
         return
     if finding.causes:

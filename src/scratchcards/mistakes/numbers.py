@@ -6,9 +6,10 @@ from decimal import Decimal
 # Ways to set groups of three digits apart, the likeliest first. "" is for a program that does not.
 SEPARATORS = (",_'\u2019\xa0\u2009\u202f", "", ". ")
 INDIAN_GROUPS = r"[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}(?![0-9])"  # 1,35,90,635
-# 22001,5 or 22.001,50. But 21,48 may be 21,485 cut short, and 13,30 may be two answers.
+# 22001,5 or 22.001,50 or 1,36E+07. But 21,48 may be 21,485 cut short, and 13,30 two answers.
 _DECIMAL_COMMA = re.compile(
     r"-?(?:[0-9]+,[0-9]|(?:[0-9]{4,}|[0-9]{1,3}(?:\.[0-9]{3})+),[0-9]{1,2})"
+    r"|-?[0-9],[0-9]+[eE][-+]?[0-9]{1,3}"
 )
 
 
@@ -21,13 +22,17 @@ def pattern(separators: str) -> str:
 
 def value(text: str, separators: str) -> Decimal:
     """The number in text that matches `pattern(separators)`."""
-    return Decimal(text.translate(dict.fromkeys(map(ord, separators))))
+    number = Decimal(text.translate(dict.fromkeys(map(ord, separators))))
+    # C++ prints six digits, but leaves out the zeros that end them: 1.36e+07 is 1.36000e+07.
+    # A spreadsheet's 1.36E+07 has only the digits that it shows.
+    lacks_zeros = "e" in text.lower() and "E+" not in text and len(number.as_tuple().digits) < 6
+    return Decimal(f"{number:.5e}") if lacks_zeros else number
 
 
 def pasted(text: str) -> Decimal:
     text = text.strip().removesuffix(".")  # the end of a sentence, or a float as NumPy prints it
     if _DECIMAL_COMMA.fullmatch(text):
-        return Decimal(text.replace(".", "").replace(",", "."))
+        return value(text.replace(".", "").replace(",", "."), "")
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
         raise ValueError(
             "the dot could mark thousands or decimals; for thousands write "
@@ -50,13 +55,17 @@ def rounding(number: Decimal) -> int:
     digits = len("".join(map(str, number.as_tuple().digits)).strip("0"))
     size = abs(int(number))
     if size <= 2**53:
-        # C++ prints six digits, as in 1.35906e+07, and leaves out any zeros that end them.
-        unprinted = min(int(number.as_tuple().exponent), number.adjusted() - 5)
+        unprinted = int(number.as_tuple().exponent)  # 2 for 1.35906e+07
         return int(10**unprinted // 2) if unprinted > 0 else 0
     if digits > 17 and number != float(number):
         return 0
     trusted_digits = min(max(digits - 1, 5), 12)
     return size // int(10**trusted_digits)
+
+
+def remark_on(number: Decimal) -> str:
+    """What is wrong with a number, whatever the deck is."""
+    return "" if number == number.to_integral_value() else "An answer is always a whole number."
 
 
 def written(number: Decimal) -> str:
