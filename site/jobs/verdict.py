@@ -111,7 +111,7 @@ def _hint(own: OwnInput, progress: Progress, printed: Printed) -> str:
     test_deck = SERIES[progress["place"]]
     adds = f"This deck adds {test_deck.adds}."
     if printed is not None:
-        return f"{adds} {test_deck.where_to_look[progress['part']]}"
+        return str(test_deck.hints[progress["part"]])
     if progress["place"] > 0:
         return f"{_READ_THE_ERROR} {adds} Ask why that line cannot cope with this."
     can_leave_it_out = own.deck is None and progress["form"]["lineEnd"]

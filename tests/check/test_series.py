@@ -1,6 +1,7 @@
 """Run as a script, this writes the files of `examples/test-decks` anew."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -30,12 +31,12 @@ def first_failure(source, decks=DECKS):
 def test_each_deck_has_the_matches_that_it_is_for():
     assert [deck.match_counts for deck in DECKS[:-1]] == [
         [0, 0],
-        [1, 0],
+        [1, 0, 0],
         [3, 0, 0, 0, 0],
         [2, 2, 1, 0],
         [0, 1, 1, 0, 1, 0],
         [1, 0],
-        [0, 0, 1, 0],
+        [0, 0, 2, 0, 0],
         [10, *[0] * 10],
     ]
     assert len(DECKS[-1].cards) == 200
@@ -51,6 +52,17 @@ def test_every_deck_is_one_that_a_right_program_may_expect(length):
         assert len({frozenset(card.held) for card in cards}) == len(cards)
         assert length in (None, len(cards))
     assert first_failure(RIGHT, decks) is None
+
+
+@pytest.mark.parametrize("length", [None, *range(11, 20), 100, 187, 201, 223, 1000])
+def test_no_two_decks_in_a_row_share_an_answer(length):
+    decks = [test_deck.written(Layout(), length) for test_deck in SERIES]
+    for one, following in pairwise(decks):
+        assert all(one.answers[part] != following.answers[part] for part in (1, 2))
+
+
+def test_a_program_that_misses_the_first_match_does_not_print_deck_1s_part_2():
+    assert len(DECKS[1].cards) != DECKS[0].answers[2]
 
 
 @pytest.mark.parametrize("part", [1, 2])
@@ -93,7 +105,7 @@ def test_other_bugs_are_exposed_by_the_deck_that_is_about_them():
 @pytest.mark.parametrize("part", [1, 2])
 def test_a_program_that_never_finds_a_match_is_sent_to_its_comparison(part):
     number = first_failure(edited(("set(held)", "set(map(int, held))")))
-    assert "compared" in SERIES[number - 1].where_to_look[part]
+    assert "compared" in SERIES[number - 1].hints[part].usual_places
 
 
 def test_the_files_and_the_manual_are_current():
@@ -107,8 +119,8 @@ def test_the_files_and_the_manual_are_current():
     ]
     in_one_line = " ".join(manual.split())
     for test_deck in SERIES:
-        for sentence in test_deck.where_to_look.values():
-            assert sentence in in_one_line
+        for hint in test_deck.hints.values():
+            assert " | ".join(hint) in in_one_line
 
 
 if __name__ == "__main__":

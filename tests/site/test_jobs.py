@@ -78,7 +78,7 @@ def test_a_likely_cause_is_the_only_lead():
 )
 def test_a_cause_that_is_only_possible_is_no_lead(source):
     verdict = Visitor(1).runs(source)
-    assert (titles(verdict), verdict["hint"][:25]) == ([], "This deck adds one match.")
+    assert (titles(verdict), verdict["hint"]) == ([], str(SERIES[1].hints[1]))
     assert "too few to tell" not in json.dumps(verdict)
 
 
@@ -150,7 +150,7 @@ def test_only_a_visitor_with_no_input_can_leave_the_last_line_end_out(deck, ends
         (["34251"], "the number for your own input"),
         (["30"], "the example's answer"),
         (
-            ["2", "3", "3"],
+            ["2", "4", "4"],
             "the answer to deck 2, so your program has probably not been given deck 3",
         ),
     ],

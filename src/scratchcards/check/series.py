@@ -1,11 +1,13 @@
 """The test decks: a short series in which each deck adds one thing to those before it.
 
-So the first deck that a program gets wrong says where to look. People run these by hand, from the
-site or from `examples/test-decks`. `check` starts from them to shrink a deck or to find a loop.
+So the first deck that a program gets wrong says which rule it breaks. People run these by hand,
+from the site or from `examples/test-decks`. `check` starts from them to shrink a deck or to find a
+loop. No two in a row share an answer, or a program that still read the first would pass the second.
 """
 
 from typing import NamedTuple
 
+from ..rules import PARTS
 from .cards import (
     BLANK,
     MOST_MATCHES,
@@ -23,9 +25,17 @@ FULL_LENGTH = 200  # of the last deck, unless another length is asked for
 _LIGHT_TOTAL = 8_000  # about what part 2 comes to on the last deck, so that slow programs finish
 
 
+class Hint(NamedTuple):
+    rule: str  # that the deck tests; unlike the places, it is true of any program
+    usual_places: str
+
+    def __str__(self) -> str:
+        return f"{self.rule} The usual places for a mistake are {self.usual_places}."
+
+
 class TestDeck(NamedTuple):
     adds: str
-    where_to_look: dict[int, str]  # by part
+    hints: dict[int, Hint]  # by part
     cards: list[TrialCard] | None  # None for a full deck that is drawn at random
 
     def written(self, layout: Layout, length: int | None = None) -> TrialDeck:
@@ -47,90 +57,117 @@ def _with_last_numbers_matching() -> TrialCard:
 
 
 def _with_one_digit_matching() -> TrialCard:
-    return swapped(plain_card(1), BLANK.winning[0], 4)
+    return swapped(plain_card(2), BLANK.winning[0], 4)
 
 
-def _for_both_parts(sentence: str) -> dict[int, str]:
-    return {1: sentence, 2: sentence}
+def _for_both_parts(rule: str, usual_places: str) -> dict[int, Hint]:
+    return dict.fromkeys(PARTS, Hint(rule, usual_places))
 
 
 SERIES = (
     TestDeck(
         adds="cards without a match",
-        where_to_look={
-            1: "Look at what a card scores when it has no match, and at whether your program "
-            "finds a match where there is none.",
-            2: "Look at how the cards are counted: each original counts once even if it wins "
-            "nothing, and an empty line is not a card.",
+        hints={
+            1: Hint(
+                "A card without a match is worth no points.",
+                "what such a card scores, and a match that is found where there is none",
+            ),
+            2: Hint(
+                "Every card counts once, even if it wins nothing.",
+                "where the cards are counted, and an empty line that is taken for a card",
+            ),
         },
         cards=_plain(0, 0),
     ),
     TestDeck(
         adds="one match",
-        where_to_look={
-            1: "Look at how a line is cut up, how the numbers of its two sides are compared, and "
-            "what the first match is worth.",
-            2: "Look at how a line is cut up, how the numbers of its two sides are compared, and "
-            "which card one match wins: the very next one, even if that is the last.",
+        hints={
+            1: Hint(
+                "A number that stands on both sides is a match, and one match is worth one point.",
+                "how a line is cut up, how its two sides are compared, and the formula for the "
+                "points",
+            ),
+            2: Hint(
+                "One match wins one copy of the next card, and a card that wins still counts "
+                "itself.",
+                "how a line is cut up, how its two sides are compared, and how the cards are "
+                "added up",
+            ),
         },
-        cards=_plain(1, 0),
+        cards=_plain(1, 0, 0),
     ),
     TestDeck(
         adds="several matches on one card",
-        where_to_look={
-            1: "Look at your formula for the points: each match after the first doubles them.",
-            2: "Look at where your loop over the cards that are won starts and ends: three "
-            "matches win one copy of each of the next three cards.",
+        hints={
+            1: Hint(
+                "Each match after the first doubles the points: 1, 2, 4, 8.",
+                "the count of the matches, and the formula for the points",
+            ),
+            2: Hint(
+                "Three matches win one copy of each of the next three cards.",
+                "the start and the end of the loop over the cards that are won",
+            ),
         },
         cards=_plain(3, 0, 0, 0, 0),  # the last is won only by a run that is too long
     ),
     TestDeck(
         adds="matches on several cards in a row",
-        where_to_look={
-            1: "Look at what is kept from one card to the next: the total goes on, but the "
-            "matches and the points start afresh.",
-            2: "Look at what a card adds to each card that it wins: copies win too, so it adds "
-            "its whole pile to the pile that is already there.",
+        hints={
+            1: Hint(
+                "Each card is scored by itself, and the points of all the cards are added up.",
+                "a count that does not start afresh for each card, and a total that does",
+            ),
+            2: Hint(
+                "Each copy of a card wins just what its original wins, even if that is the last "
+                "card.",
+                "what is added to a card that is won, and where the wins stop",
+            ),
         },
         cards=_plain(2, 2, 1, 0),
     ),
     TestDeck(
         adds="matches after a card without a match",
-        where_to_look=_for_both_parts(
-            "Look at what your loop does on a card without a match: it must go on to the next "
-            "card, and use nothing that was left over from the card before."
+        hints=_for_both_parts(
+            "The cards after one without a match count just as they would anywhere else.",
+            "a loop that stops at such a card, and a value that is left over from the card before",
         ),
         cards=_plain(0, 1, 1, 0, 1, 0),
     ),
     TestDeck(
         adds="a match between the last winning number and the last held number",
-        where_to_look=_for_both_parts(
-            "Look at the end of each side: a slice or a loop may stop too soon, or the line end "
-            "may still be stuck to the last number."
+        hints=_for_both_parts(
+            "It makes no difference where on its side a match stands.",
+            "a slice or a loop that stops too soon, and a line end that sticks to the last number",
         ),
         cards=[_with_last_numbers_matching(), BLANK],
     ),
     TestDeck(
         adds="numbers of one digit",
-        where_to_look=_for_both_parts(
-            "Look at how numbers are cut out and compared: two spaces in a row must not give an "
-            "empty piece, and a 7 must not be found inside a 67."
+        hints=_for_both_parts(
+            "A number matches only itself, and the spaces before it mean nothing.",
+            "an empty piece between two spaces, and a 7 that is found inside a 67",
         ),
-        cards=[with_one_digit_at(0), with_one_digit_at(1), _with_one_digit_matching(), BLANK],
+        cards=[
+            with_one_digit_at(0),
+            with_one_digit_at(1),
+            _with_one_digit_matching(),
+            BLANK,
+            BLANK,
+        ],
     ),
     TestDeck(
         adds="ten matches, which is the most that a card can have",
-        where_to_look=_for_both_parts(
-            "Look at any table, list of cases or limit that was made for a few matches, and at "
-            "whether ids of two digits are read."
+        hints=_for_both_parts(
+            "The rules are the same for any number of matches.",
+            "a table or a limit that was made for a few matches, and ids of two digits",
         ),
         cards=_plain(MOST_MATCHES, *[0] * MOST_MATCHES),
     ),
     TestDeck(
         adds="the full length, with long ids and all the numbers up to 99 in no order",
-        where_to_look=_for_both_parts(
-            "Print what your program makes of each card, find the first card that goes wrong, and "
-            "look at what is new about its id, its numbers or its matches."
+        hints=_for_both_parts(
+            "The rules are the same for every card, whatever its id and its numbers are.",
+            "ids of three digits, and a limit on the number of cards or on the size of a number",
         ),
         cards=None,
     ),

@@ -42,7 +42,7 @@ def test_a_crash_keeps_what_was_printed_before_it():
 
 def test_an_endless_loop_does_too():
     report = judged(RIGHT + "print('found', counts)\nif any(counts): raise TimeoutError")
-    assert "output was: found [1, 0]" in said(report)
+    assert "output was: found [1, 0, 0]" in said(report)
 
 
 def test_a_quote_holds_no_spoiler_and_obeys_no_escape():

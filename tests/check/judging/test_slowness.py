@@ -121,7 +121,7 @@ def test_a_slow_program_that_is_wrong_on_lighter_decks_is_wrong():
 @pytest.mark.parametrize(
     ("loops_if", "deck"),
     [
-        ("any(counts)", [1, 0]),
+        ("any(counts)", [1, 0, 0]),
         ("max(piles) > 2", [2, 2, 1, 0]),
         ("any(counts) and not counts[0]", [0, 1, 1, 0, 1, 0]),
     ],
