@@ -2,10 +2,11 @@
 
 import sys
 
-from .report import example, page, report
+from .box import example, opened
+from .report import page, report
 from .series import stage
 from .verdict import verdict
 
 sys.set_int_max_str_digits(0)
 
-JOBS = {job.__name__: job for job in (example, page, report, stage, verdict)}
+JOBS = {job.__name__: job for job in (example, opened, page, report, stage, verdict)}

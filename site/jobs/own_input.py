@@ -11,6 +11,7 @@ from scratchcards.reading.embedded import embedded_decks
 from scratchcards.reading.encoding import encoding_of
 from scratchcards.reading.problems import DeckError, suggest_damage
 
+from .box import Box, as_file, is_example
 from .common import read
 
 
@@ -44,11 +45,14 @@ _UNREADABLE = f"Your input cannot be read, so these decks are not written as it 
 _DAMAGED = f"Your input looks damaged, which may be the whole trouble. {_SEE_WHY}"
 
 
-def own_input(data: bytes) -> OwnInput:
+def own_input(box: Box) -> OwnInput:
+    data = as_file(box)
     try:
         deck = read(data)
     except DeckError:
-        return replace(NO_INPUT, trouble=_UNREADABLE if data.strip() else "")
+        return replace(NO_INPUT, trouble=_UNREADABLE if box["text"].strip() else "")
+    if is_example(deck):
+        return NO_INPUT
     trouble = _DAMAGED if suggest_damage(deck.warnings) else ""
     encoding = encoding_of(data)
     text = data.decode(encoding, "replace")  # a byte-order mark stays in it

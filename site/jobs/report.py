@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from scratchcards import part_one, part_two
-from scratchcards.explain.model import EXAMPLE, Explanation
+from scratchcards.explain.model import Explanation
 from scratchcards.mistakes.diagnose import Finding, diagnose, worth_telling
 from scratchcards.mistakes.numbers import pasted, remark_on, written
 from scratchcards.reading.deck import PAST_LIMIT, Deck
@@ -11,18 +11,15 @@ from scratchcards.reading.problems import DeckError, suggest_damage
 from scratchcards.reading.surroundings import EMPTY
 from scratchcards.words import counted, quoted
 
+from .box import TOO_LARGE, Box, as_file, is_example
 from .common import Reply, read, sentence, worded
 
 _FEWER_THAN_ANY_REAL_DECK = 150  # cards
 
 
-def example() -> str:
-    return EXAMPLE.read_text()
-
-
-def report(data: bytes, name: str, numbers: list[str]) -> Reply:
+def report(box: Box, numbers: list[str]) -> Reply:
     try:
-        deck = read(data)
+        deck = read(as_file(box))
     except DeckError as error:
         return {"deckError": _deck_error(error)}
     given: dict[int, Decimal] = {}
@@ -35,22 +32,27 @@ def report(data: bytes, name: str, numbers: list[str]) -> Reply:
 
     findings = diagnose(deck, given)
     return {
-        "title": f"Read {counted(len(deck.cards), 'card')} from {name}.",
+        "title": f"Read {counted(len(deck.cards), 'card')} from {_name(deck)}.",
+        "isExample": is_example(deck),
         "warnings": [f"line {each.line}: {each.without_advice}." for each in deck.warnings],
         "damaged": suggest_damage(deck.warnings),
-        "caution": _caution(deck, findings) if findings else "",
+        "caution": _caution(deck, findings),
         "findings": [_finding(part, given[part], finding) for part, finding in findings.items()],
         "answers": [str(part_one(deck.cards)), str(part_two(deck.cards))],
     }
 
 
-def page(data: bytes, name: str) -> str:
+def page(box: Box) -> str:
     """The page to step through."""
     # Only now: loading Jinja2 takes a second, which the report need not wait for.
     from scratchcards.explain.page import page
 
-    deck = read(data)._replace(warnings=())  # the report shows those
-    return page(Explanation(deck), name)
+    deck = read(as_file(box))._replace(warnings=())  # the report shows those
+    return page(Explanation(deck), _name(deck))
+
+
+def _name(deck: Deck) -> str:
+    return "the example" if is_example(deck) else "your input"
 
 
 def _deck_error(error: DeckError) -> Reply:
@@ -70,16 +72,11 @@ def _advice(error: DeckError) -> str:
     """Empty if the usual advice fits, which is to get the input afresh."""
     if error.message == EMPTY:
         return "Paste your input or choose its file. If you have none at hand, use the example."
-    if error.message.startswith(PAST_LIMIT):
-        return (
-            "A real input has about 200 cards. To solve a larger deck, install the command, as "
-            "the end of this page describes."
-        )
-    return ""
+    return TOO_LARGE if error.message.startswith(PAST_LIMIT) else ""
 
 
 def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
-    """Why the numbers may have been judged on another deck than the one that the puzzle gave."""
+    """Why the answers may be those of another deck than the one that the puzzle gave."""
     if suggest_damage(deck.warnings):
         if any(finding.verdict == "correct" for finding in findings.values()):
             return (
@@ -88,18 +85,19 @@ def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
                 "puzzle's site, and run your program on that."
             )
         return (
-            "Paste the deck again first. This copy looks damaged, so it cannot tell whether your "
-            "number is right. Copy all of your input afresh from the puzzle's site."
+            "Paste the deck again first. This copy looks damaged, so its answers may not be yours. "
+            "Copy all of your input afresh from the puzzle's site."
         )
-    if deck.cards == read(EXAMPLE.read_bytes()).cards:
-        return (
-            "Your number was judged on the example. If it is for your own input, give that input "
-            "above, and press “Look at my deck”."
+    if is_example(deck):
+        judged = (
+            "Your number was judged on the example. If it is for your own input, put that input in "
+            "the box, and press “Look at my deck”."
         )
+        return judged if findings else ""
     if len(deck.cards) < _FEWER_THAN_ANY_REAL_DECK:
         return (
-            "A real input has about 200 cards. If your number is for a longer deck than this one, "
-            "paste the deck again first."
+            "A real input has about 200 cards. If yours is longer than this one, paste the deck "
+            "again first."
         )
     return ""
 

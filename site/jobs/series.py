@@ -7,6 +7,7 @@ from scratchcards.check.decks import FULL_SIZE, TrialDeck
 from scratchcards.check.series import SERIES
 from scratchcards.words import card_numbers, counted
 
+from .box import Box
 from .common import Reply
 from .own_input import OwnInput, own_input
 from .progress import Form, Progress, passed
@@ -14,9 +15,9 @@ from .progress import Form, Progress, passed
 _LONGEST_SHORT_DECK = max(len(each.cards) for each in SERIES if each.cards)
 
 
-def stage(data: bytes, progress: Progress) -> Reply:
+def stage(box: Box, progress: Progress) -> Reply:
     """What to show now: a deck, or the ending. The reply has the progress to keep, too."""
-    own, news = own_input(data), ""
+    own, news = own_input(box), ""
     if progress["input"] != own.fingerprint:
         if progress["tries"]:
             news = "Your input has changed, and these decks have changed with it."

@@ -12,6 +12,7 @@ from scratchcards.mistakes.numbers import pasted, written
 from scratchcards.mistakes.replay import Replay
 from scratchcards.words import quoted
 
+from .box import Box
 from .common import Reply, worded
 from .own_input import OwnInput, own_input
 from .progress import Progress, Try, move_on, record
@@ -29,14 +30,14 @@ _USUAL_CRASHES = (
 _LEAVE_IT_OUT = "If your own file has no such line end, untick the box under the deck."
 
 
-def verdict(data: bytes, progress: Progress, rejected: str, typed: str | None) -> Reply:
+def verdict(box: Box, progress: Progress, rejected: str, typed: str | None) -> Reply:
     """`rejected` is the number in the form. `typed` is None if the program crashed."""
     try:
         printed = _printed(typed)
     except ValueError as error:
         advice = "If it stopped with an error, press “It crashed”."
         return {"error": f"{quoted(typed or '')}: {error}. {advice}"}
-    own, part, place = own_input(data), progress["part"], progress["place"]
+    own, part, place = own_input(box), progress["part"], progress["place"]
     deck = deck_at(place, own, progress["form"])
     text = written(printed) if isinstance(printed, Decimal) else printed
     is_right = printed == deck.answers[part]

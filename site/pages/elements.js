@@ -38,7 +38,7 @@ export function showError(field, note, ...children) {
 }
 
 let inputs = 0;
-document.addEventListener("input", () => inputs++);
+document.addEventListener("input", (event) => (inputs += event.isTrusted)); // only what the visitor types
 
 /**
  * Call this when the visitor asks for something that takes time. The function that it gives tells

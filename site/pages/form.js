@@ -1,21 +1,27 @@
-// The visitor's deck and numbers. A file goes to Python as bytes, which lets the package decode it.
+// The visitor's deck and numbers. A file or the example is put in the box, and only the box is judged.
 
 import { byId, element, paragraph, showError } from "./elements.js";
 import { recall, remember } from "./memory.js";
+import { ask } from "./python.js";
 
-const BYTES_SENT = 1_100_000; // more than the package takes, so it is the one to refuse
+const MOST_SENT = 1_100_000; // bytes or characters: more than the package takes, so it is the one to refuse
 
 const box = byId("deck");
 const numberFields = [byId("part1"), byId("part2")];
-// A file is read as it is chosen, since the visitor may soon write a test deck over it.
-let file = null; // its name, its bytes, and what was in the box before it
-let fileIsRead = Promise.resolve();
+let saved = null; // how the file was saved that the text came from: see `Box` in jobs/box.py
+let earlier = null; // what was in the box before it was last filled
+let filling = null; // the promise of a file or the example that is on its way into the box
 
 /** The form as it stands. */
+export const formNow = () => ({
+  box: { text: box.value.slice(0, MOST_SENT), saved },
+  numbers: numberFields.map((field) => field.value),
+});
+
+/** The same, once all that was chosen has reached the box. */
 export async function readForm() {
-  await fileIsRead;
-  const bytes = file ? Uint8Array.from(file.bytes) : new TextEncoder().encode(box.value).slice(0, BYTES_SENT);
-  return { bytes, name: file?.name ?? "your input", numbers: numberFields.map((field) => field.value) };
+  await filling;
+  return formNow();
 }
 
 export function clearErrors() {
@@ -31,13 +37,11 @@ export function showNumberError({ part, text }, takeFocus) {
 export function showDeckError({ text, advice, line, column, excerpt }, takeFocus) {
   const [before, fault, after] = excerpt;
   const quote = before || fault ? element("pre", "", before, element("mark", "", fault), after) : "";
-  advice ||= file
-    ? "Save your input afresh from the puzzle's site, and choose that file."
-    : "If in doubt, empty the box, and paste your input afresh from the puzzle's site.";
+  advice ||= "If in doubt, copy or save your input afresh from the puzzle's site.";
   showError(box, byId("deck-error"), paragraph(text), quote, element("p", "quiet", advice));
   if (!takeFocus) return;
   box.focus({ preventScroll: true });
-  if (line && !file) putCaret(line, column ?? 1);
+  if (line) putCaret(line, column ?? 1);
   byId("deck-and-error").scrollIntoView({ block: "nearest" });
 }
 
@@ -54,44 +58,53 @@ function putCaret(line, column) {
   box.scrollLeft = ruler.measureText(before).width - box.clientWidth / 2;
 }
 
-export function useFile(chosen) {
-  fileIsRead = takeFile(chosen);
+export const useExample = () => fill("the example", ask(Symbol(), "example", () => []));
+
+export function useFile(file) {
+  // It is read at once, since the visitor may soon write a test deck over it.
+  const reply = file.slice(0, MOST_SENT).arrayBuffer().then(
+    (bytes) => ask(Symbol(), "opened", () => [new Uint8Array(bytes), file.name]),
+    () => ({ news: `${file.name} could not be read. Choose another file.` }),
+  );
+  fill(file.name, reply);
   byId("deck-and-error").scrollIntoView({ block: "nearest" });
 }
 
-async function takeFile(chosen) {
-  try {
-    const bytes = [...new Uint8Array(await chosen.slice(0, BYTES_SENT).arrayBuffer())];
-    setDeck("", { name: chosen.name, bytes, pasted: file?.pasted ?? box.value });
-  } catch {
-    showError(box, byId("deck-error"), paragraph(`${chosen.name} could not be read. Choose another file.`));
-  }
+/** The reply has `news`, and the new `box` unless it is a refusal. */
+function fill(name, reply) {
+  showNews(`Waiting to read ${name}…`);
+  const thisFilling = reply.then(({ box: content, news }) => {
+    if (filling !== thisFilling) return; // the visitor has since typed, or chosen something else
+    if (content) replace(content);
+    showNews(news, !content);
+  });
+  filling = thisFilling;
 }
 
-function setDeck(text, newFile) {
-  [box.value, file] = [text, newFile];
-  showFile();
+function replace(content) {
+  if (content.text !== box.value) earlier = { text: box.value, saved };
+  ({ text: box.value, saved } = content);
+  byId("undo").hidden = !earlier?.text.trim();
   byId("deck-and-error").dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function showFile() {
-  byId("using-file").textContent = file ? `Using the file ${file.name}. To use other text, paste it in the box.` : "";
-  byId("unchoose").hidden = !file?.pasted.trim();
+function showNews(text, isRefusal = false) {
+  Object.assign(byId("box-news"), { textContent: text, className: isRefusal ? "warning" : "strong" });
 }
 
-box.oninput = (event) => {
-  if (!file) return;
-  if (box.value.trim()) {
-    file = null;
-    showFile();
-  } else {
-    box.value = ""; // a stray Enter or space does not replace the file
-    event.stopPropagation();
-  }
+box.onbeforeinput = () => {
+  const replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
+  if (replacesAll) saved = null;
+};
+box.oninput = () => {
+  filling = null;
+  showNews("");
 };
 byId("choose").onclick = () => byId("picker").click();
-byId("unchoose").onclick = () => {
-  setDeck(file.pasted, null);
+byId("undo").onclick = () => {
+  filling = null;
+  replace(earlier);
+  showNews("The earlier text is in the box again.");
   box.focus();
 };
 byId("picker").onchange = ({ target }) => {
@@ -109,10 +122,9 @@ document.ondrop = (event) => {
 
 // The test decks follow the form, so it has to outlast a reload just as they do.
 const fields = [box, ...numberFields];
-byId("form").addEventListener("input", () => remember("form", { file, values: fields.map((each) => each.value) }));
+byId("form").addEventListener("input", () => remember("form", { saved, values: fields.map((each) => each.value) }));
 const kept = recall("form");
 if (kept && fields.every((each) => !each.value)) {
-  file = kept.file;
+  saved = kept.saved ?? null;
   fields.forEach((each, at) => (each.value = kept.values[at]));
-  showFile();
 }

@@ -1,7 +1,7 @@
 // What the site says about the form, and the page to step through.
 
 import { button, byId, causesOf, element, paragraph, watchForMovingOn } from "./elements.js";
-import { clearErrors, readForm, showDeckError, showNumberError, useFile } from "./form.js";
+import { clearErrors, formNow, readForm, showDeckError, showNumberError, useExample, useFile } from "./form.js";
 import { ask } from "./python.js";
 import { startSeries } from "./series.js";
 
@@ -17,53 +17,39 @@ const PASS_FILES_ON = `<script>
   };
 </script>`;
 
-let isAboutTheForm = false; // and not about the example
-let formHasChanged = false; // since it was last read
-let lastPage = ""; // its address
+let judged = null; // the form that the result is for
+let framed = null; // the deck in the frame: its text, and whether that is the example
 
-async function lookAtTheForm(event) {
-  event.preventDefault();
-  const hasMovedOn = begin(true);
+async function lookAtTheForm() {
+  const hasMovedOn = watchForMovingOn();
+  byId("result").hidden = true;
   let given;
   const report = await ask("result", "report", async () => {
-    formHasChanged = false;
     given = await readForm();
-    return [given.bytes, given.name, given.numbers];
+    return [given.box, given.numbers];
   });
   clearErrors();
   if (report.deckError) return showDeckError(report.deckError, !hasMovedOn());
   if (report.numberError) return showNumberError(report.numberError, !hasMovedOn());
+  judged = given;
   showReport(report);
-  if (!hasMovedOn()) byId("result").focus();
-  showPage(await ask("result", "page", () => [given.bytes, given.name]));
+  const isOnlyToBeWatched = report.isExample && !report.findings.length;
+  if (!isOnlyToBeWatched && !hasMovedOn()) byId("result").focus();
+
+  // For the same deck the frame stays, so that the visitor keeps their place in it.
+  if (framed?.text !== given.box.text) {
+    showPage(await ask("result", "page", () => [given.box]));
+    framed = { text: given.box.text, isExample: report.isExample };
+    showAge();
+  }
+  if (isOnlyToBeWatched && !hasMovedOn()) {
+    // Not the frame itself: from there, Tab would pass over all that is in it.
+    byId("cascade").focus({ preventScroll: true });
+    byId("cascade").scrollIntoView({ block: "start" });
+  }
 }
 
-async function lookAtTheExample() {
-  const hasMovedOn = begin(false);
-  const bytes = new TextEncoder().encode(await ask("result", "example", () => []));
-  const { numbers } = await readForm();
-  const report = await ask("result", "report", () => [bytes, "the example", numbers]);
-  clearErrors();
-  if (report.numberError) return showNumberError(report.numberError, !hasMovedOn());
-  showReport(report);
-  showPage(await ask("result", "page", () => [bytes, "the example"]));
-  byId("after-example").hidden = false;
-  if (hasMovedOn()) return;
-  // Not the frame itself: from there, Tab would pass over all that is in it.
-  const start = byId(report.findings.length ? "result" : "cascade");
-  start.focus({ preventScroll: true });
-  start.scrollIntoView({ block: "start" });
-}
-
-function begin(aboutTheForm) {
-  isAboutTheForm = aboutTheForm;
-  byId("result").hidden = true;
-  byId("cascade").replaceChildren();
-  byId("after-example").hidden = true;
-  return watchForMovingOn();
-}
-
-function showReport({ title, warnings, damaged, caution, findings, answers }) {
+function showReport({ title, isExample, warnings, damaged, caution, findings, answers }) {
   byId("result-title").textContent = title;
   const notes = warnings.map((text) => element("p", "warning", element("b", "", "Warning"), `, ${text}`));
   if (caution) notes.push(element("p", damaged ? "warning strong" : "warning", caution));
@@ -72,8 +58,9 @@ function showReport({ title, warnings, damaged, caution, findings, answers }) {
   const told = findings.map(findingOf);
   const folded = () => element("details", "", element("summary", "", "Judge my number on this copy anyway"), ...told);
   byId("findings").replaceChildren(...(damaged && told.length ? [folded()] : told));
-  byId("no-number").hidden = findings.length > 0 || !isAboutTheForm;
+  byId("no-number").hidden = findings.length > 0 || isExample;
 
+  byId("show-answers").textContent = damaged ? "Show the answers to this copy anyway" : "Show the answers";
   byId("answers").open = false;
   byId("answers").ontoggle = () => {
     const shown = byId("answers").open ? answers : [];
@@ -101,27 +88,33 @@ function showPage(page) {
   const frame = Object.assign(element("iframe", ""), { title: "How the cards pile up" });
   frame.sandbox = "allow-scripts allow-forms allow-popups allow-popups-to-escape-sandbox";
   frame.src = URL.createObjectURL(new Blob([page, PASS_FILES_ON], { type: "text/html" }));
+  URL.revokeObjectURL(byId("cascade").firstChild?.src);
   byId("cascade").replaceChildren(frame);
-  URL.revokeObjectURL(lastPage);
-  lastPage = frame.src;
-  showAge();
 }
 
-/** Once the form has changed, its result is marked as old, and the old deck's answers are put away. */
+/** A result for another form is marked as old, and another deck's answers and frame are put away. */
 function showAge() {
-  const isOld = isAboutTheForm && formHasChanged;
+  const now = formNow();
+  const isOld = JSON.stringify(judged) !== JSON.stringify(now);
   byId("result").classList.toggle("old", isOld);
   byId("old").hidden = !isOld;
-  byId("answers").hidden = byId("cascade").hidden = isOld;
+  byId("answers").hidden = isOld;
+  byId("cascade").hidden = framed?.text !== now.box.text;
+  byId("after-example").hidden = byId("cascade").hidden || !framed.isExample;
 }
 
 window.onmessage = ({ source, data }) => {
   if (source === byId("cascade").firstChild?.contentWindow && data instanceof File) useFile(data);
 };
-byId("form").onsubmit = lookAtTheForm;
-byId("example").onclick = lookAtTheExample;
+byId("form").onsubmit = (event) => {
+  event.preventDefault();
+  lookAtTheForm();
+};
+byId("example").onclick = () => {
+  useExample();
+  lookAtTheForm();
+};
 byId("form").oninput = () => {
-  formHasChanged = true;
   clearErrors();
   showAge();
 };

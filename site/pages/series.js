@@ -35,7 +35,7 @@ async function goToStage(news = "") {
 async function showStage(news = "") {
   for (const each of [1, 2]) byId(`start-${each}`).ariaPressed = each === kept.part;
   byId("answer").inert = true; // the deck on the screen may no longer be the one that would be judged
-  const stage = await ask("series", "stage", async () => [(await readForm()).bytes, progress()]);
+  const stage = await ask("series", "stage", async () => [(await readForm()).box, progress()]);
   keep(stage.progress);
   deck = stage.deck;
   if (deck) showDeck(stage, stage.news || news);
@@ -97,8 +97,8 @@ async function judge(typed) {
   const hasMovedOn = watchForMovingOn();
   clearVerdict();
   const verdict = await ask("series", "verdict", async () => {
-    const { bytes, numbers } = await readForm();
-    return [bytes, progress(), numbers[kept.part - 1], typed];
+    const { box, numbers } = await readForm();
+    return [box, progress(), numbers[kept.part - 1], typed];
   });
   if (verdict.error) return showError(field, byId("printed-error"), verdict.error);
   keep(verdict.progress);

@@ -1,6 +1,7 @@
 """What the site says, asked of its Python directly."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -8,12 +9,17 @@ from scratchcards.check.layout import Layout
 from scratchcards.check.series import SERIES
 
 from jobs import JOBS
+from jobs.box import as_file
 from jobs.worked import worked
 from programs import RIGHT, UNCATALOGUED, answers, edited, with_mistakes
 from support import EXAMPLE, FULL_SIZE, generated
 
 OWN = FULL_SIZE.read_text()
 CUT_OFF = "".join(OWN.splitlines(True)[:125])
+
+
+def pasted(text):
+    return {"text": text, "saved": None}
 
 
 class Visitor:
@@ -26,7 +32,7 @@ class Visitor:
         self.progress |= {"input": 0, "tries": [], "oldNumber": None}
 
     def ask(self, job, *values):
-        reply = json.loads(json.dumps(JOBS[job](self.deck.encode(), self.progress, *values)))
+        reply = json.loads(json.dumps(JOBS[job](pasted(self.deck), self.progress, *values)))
         self.progress = reply.get("progress", self.progress)
         return reply
 
@@ -172,12 +178,53 @@ def test_nan_is_a_wrong_answer_and_no_crash():
     ids=["empty", "1,500 cards", "damaged"],
 )
 def test_the_advice_fits_the_error(deck, advice):
-    given = JOBS["report"](deck.encode(), "your input", [])["deckError"]["advice"]
+    given = JOBS["report"](pasted(deck), [])["deckError"]["advice"]
     assert given.startswith(advice)
     assert bool(given) == bool(advice)
 
 
 def test_a_number_for_the_example_is_said_to_be_judged_on_that():
-    report = JOBS["report"](EXAMPLE.read_bytes(), "the example", ["13", ""])
+    report = JOBS["report"](JOBS["example"]()["box"], ["13", ""])
     assert report["findings"][0]["correct"]
     assert report["caution"].startswith("Your number was judged on the example")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_the_box_and_what_goes_with_it_give_the_file_again(encoding, line_end):
+    data = OWN.replace("\n", line_end).encode(encoding)
+    box = JOBS["opened"](data, "input.txt")["box"]
+    assert (box["text"], as_file(box)) == (OWN, data)
+
+
+@pytest.mark.parametrize(
+    ("data", "says"),
+    [
+        (Random(0).randbytes(1_100_000), "It holds no deck."),
+        (b"two1nine\neightwothree\n", "box. No cards"),
+        (RIGHT.encode(), "looks like source code"),
+        (b"", "empty"),
+        (generated(1500).encode(), "past the limit of 1,000 cards. A real input has"),
+    ],
+    ids=["a photo", "another day", "a program", "empty", "1,500 cards"],
+)
+def test_a_file_that_is_no_deck_is_refused(data, says):
+    reply = JOBS["opened"](data, "wrong.txt")
+    assert list(reply) == ["news"]
+    assert reply["news"].startswith("wrong.txt was not put in the box.")
+    assert says in reply["news"]
+
+
+def test_a_damaged_deck_is_put_in_the_box():
+    damaged = OWN.replace("|", "", 1)
+    assert JOBS["opened"](damaged.encode(), "input.txt")["box"]["text"] == damaged
+
+
+def test_the_example_is_no_pattern_for_the_test_decks():
+    assert Visitor(1, EXAMPLE.read_text()).ask("stage") == Visitor(1).ask("stage")
+
+
+@pytest.mark.parametrize(("number", "is_said"), [("22001,5", True), ("22001", False)])
+def test_an_answer_is_said_to_be_a_whole_number(number, is_said):
+    [finding] = JOBS["report"](pasted(OWN), [number, ""])["findings"]
+    assert ("whole number" in finding["remark"]) == is_said

@@ -289,7 +289,7 @@ def test_a_change_to_the_form_marks_its_result_as_old(site, change):
     assert said.startswith("This result is old")
     assert "Part 1: 21485 is correct" in said
     assert site.is_hidden("#answers")
-    assert site.is_hidden("iframe")
+    assert site.is_hidden("iframe") == (site.input_value("#deck") != OWN)
 
 
 def test_the_example_judges_a_number_and_can_be_stepped_through(site):
@@ -297,7 +297,7 @@ def test_the_example_judges_a_number_and_can_be_stepped_through(site):
     site.fill("#part1", "34251")
     site.click("#example")
     wait(site)
-    assert site.input_value("#deck") == OWN
+    assert site.input_value("#deck") == EXAMPLE.read_text()
     assert site.input_value("#part1") == "34251"
     assert site.inner_text("#result").split("\n")[0] == "Read 6 cards from the example."
     assert "judged on the example" in site.inner_text("#warnings")
@@ -375,6 +375,12 @@ def test_a_deck_that_is_cut_off_is_to_be_pasted_again_first(site):
     assert "paste the deck again first" in submit(site, looks_whole, part1="21485")
 
 
+@pytest.mark.parametrize("cards", [121, 125], ids=["looks whole", "looks damaged"])
+def test_so_it_is_if_no_number_is_typed(site, cards):
+    said = submit(site, "".join(OWN.splitlines(True)[:cards]))
+    assert "paste the deck again first" in said.lower()
+
+
 def test_typing_goes_on_while_a_result_arrives(site):
     site.fill("#deck", generated(1000))
     site.fill("#part1", "34251")
@@ -386,10 +392,60 @@ def test_typing_goes_on_while_a_result_arrives(site):
     assert "Part 1: 34251 is too low" in site.inner_text("#result")
 
 
-def test_enter_in_the_box_does_not_lose_the_file(site):
-    site.set_input_files("#picker", FULL_SIZE)
-    site.press("#deck", "Enter")
-    assert "Read 201 cards from full-size.txt." in submit(site)
+def choose(page, path):
+    page.set_input_files("#picker", path)
+    page.wait_for_selector(f"#deck-and-error [role=status]:has-text('{path.name}')")
+    wait(page)
+
+
+def test_after_a_reload_the_box_shows_the_deck_that_is_judged(site, tmp_path):
+    (path := tmp_path / "input.txt").write_text(OWN)
+    choose(site, path)
+    path.write_text(TWELVE)
+    site.reload()
+    assert "input.txt" not in submit(site, part1="492")
+    assert site.input_value("#deck") == OWN
+    choose(site, path)
+    assert "492 is correct" in submit(site, part1="492")
+
+
+def test_a_wrong_file_is_refused_and_loses_no_pasted_deck(site):
+    site.fill("#deck", TWELVE)
+    choose(site, ROOT / "examples/stuck.py")
+    said = submit(site)
+    site.press("#deck", "Control+End")
+    site.keyboard.type("x")
+    assert site.input_value("#deck") == TWELVE + "x"
+    assert "stuck.py was not put in the box" in said
+
+
+@pytest.mark.parametrize(("field", "text"), [("#part1", "14"), ("#deck", TWELVE)])
+def test_a_result_for_the_example_gets_old_too(site, field, text):
+    site.fill("#part1", "13")
+    site.click("#example")
+    site.wait_for_selector("#result:visible h3:text('13 is correct')")
+    site.fill(field, text)
+    assert site.is_visible("#old")
+
+
+def test_a_number_that_is_entered_after_the_example_is_judged_on_it(site):
+    site.click("#example")
+    wait(site)
+    site.fill("#part2", "29")
+    site.press("#part2", "Enter")
+    wait(site)
+    assert "Part 2: 29 is too low" in site.inner_text("main")
+
+
+def test_another_number_keeps_the_place_in_the_framed_page(site):
+    submit(site, generated(20), part1="1")
+    frame = site.frame_locator("iframe")
+    frame.locator("#overview").click()
+    site.keyboard.press("End")
+    last_step = frame.locator("#sentence").inner_text()
+    assert "Press Next" not in last_step
+    assert "2 is too low" in submit(site, part1="2")
+    assert frame.locator("#sentence").inner_text() == last_step
 
 
 def test_typing_a_missing_bar_destroys_nothing(site):
@@ -399,14 +455,32 @@ def test_typing_a_missing_bar_destroys_nothing(site):
     assert site.input_value("#deck").replace("|", "", 1) == damaged
 
 
-def test_what_was_pasted_can_be_had_back_after_choosing_a_file(site):
+def test_one_step_brings_back_what_a_file_or_the_example_replaced(site):
     site.fill("#deck", TWELVE)
-    for path in (EXAMPLE, FULL_SIZE):
-        site.set_input_files("#picker", path)
-        site.wait_for_selector(f"#using-file:has-text('{path.name}')")
-    site.click("#unchoose")
+    for _ in range(2):
+        site.click("#example")
+        wait(site)
+    site.click("#undo")
     assert site.input_value("#deck") == TWELVE
+
+    choose(site, FULL_SIZE)
+    site.press("#deck", "Control+End")
+    site.keyboard.type("x")
+    site.click("#undo")
     assert "Read 12 cards from your input." in submit(site)
+    site.click("#undo")
+    assert site.input_value("#deck") == OWN + "x"
+
+
+def test_what_is_pasted_while_python_loads_is_not_replaced_later(new_page, server):
+    go_on = Queue()
+    server.send_wasm = lambda host: go_on.get() and Handler.do_GET(host)
+    new_page.goto(server.base)
+    new_page.set_input_files("#picker", FULL_SIZE)
+    new_page.wait_for_selector("#box-news:has-text('Waiting to read')")
+    new_page.fill("#deck", TWELVE)
+    go_on.put(True)
+    assert "Read 12 cards" in submit(new_page)
 
 
 def test_a_file_that_is_dropped_on_the_framed_page_is_taken(site):
@@ -417,8 +491,8 @@ def test_a_file_that_is_dropped_on_the_framed_page_is_taken(site):
         dataTransfer.items.add(new File(["1 | 1\\n2 | 3"], "dropped.txt"));
         document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }""")
-    site.wait_for_selector("#using-file:has-text('dropped.txt')")
-    assert "Read 2 cards from dropped.txt." in submit(site)
+    site.wait_for_selector("#box-news:has-text('dropped.txt is in the box')")
+    assert "Read 2 cards from your input." in submit(site)
 
 
 def test_tab_leads_into_the_framed_page(site):
@@ -436,16 +510,18 @@ def test_the_visitors_text_stays_text(site):
     assert 'Line 2: "<img/src=x>" is not a number' in said
     assert "skipped" not in said
     assert '"<img src=x>": this is not a number' in submit(site, TWELVE, part2="<img src=x>")
-    assert site.locator("img, iframe").count() == 0
+    assert site.locator("img, iframe:visible").count() == 0
 
 
-def test_a_dropped_file_that_is_huge_is_refused(site):
+def test_a_huge_file_is_not_taken_for_a_large_deck(site):
     site.evaluate("""() => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([new Uint8Array(50e6)], "film.mp4"));
         document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }""")
-    assert "The deck is past the limit of 1 MB" in submit(site)
+    said = submit(site)
+    assert "film.mp4 was not put in the box. It holds no deck." in said
+    assert "install" not in said
 
 
 # The test decks
@@ -495,7 +571,7 @@ def test_an_unknown_bug_is_led_to_its_hint_and_then_to_the_end(unstarted, size):
     assert site.inner_text("#deck-title") == "Deck 6 of 9"
     verdict = site.inner_text("#verdict")
     assert verdict.startswith("Part 2 is 3 on this deck, but your program printed 2.")
-    assert "the last held number. Look at the end of each side" in verdict
+    assert "where on its side a match stands. The usual places" in verdict
     assert "1\t1\t2\t1\t1\n2\t0\tnone\t1 + 1 = 2\t3" in verdict.replace("\xa0", " ")
     assert site.is_hidden("#cautions")
     assert is_on_screen(site, site.locator("#verdict-title"))
@@ -564,7 +640,7 @@ def test_a_program_that_is_sized_for_its_deck_is_not_blamed(unstarted):
     site.wait_for_selector("#length")
     run_until_it_stops(site, source, 2)
     verdict = site.inner_text("#verdict")
-    assert 0 < verdict.index("can be right and still fail") < verdict.index("Look at")
+    assert 0 < verdict.index("can be right and still fail") < verdict.index("usual places")
     site.click("#make-long")
     run_until_it_stops(site, source, 2)
     assert site.inner_text("#all-right-title") == "Part 2 is right on all 9 decks."
@@ -595,11 +671,18 @@ def test_a_crash_and_the_line_end_that_may_cause_it(unstarted):
 def test_a_test_deck_is_written_as_the_visitors_own_is(unstarted, tmp_path, written, encoding):
     site = unstarted
     (tmp_path / "mine.txt").write_bytes(written(OWN).encode(encoding))
-    site.set_input_files("#picker", tmp_path / "mine.txt")
+    choose(site, tmp_path / "mine.txt")
+    site.reload()
     site.click("#start-1")
-    site.wait_for_selector("#trying")
-    with site.expect_download() as download:
-        site.click("#download")
-    assert download.value.suggested_filename == "test-deck-1.txt"
+
+    def downloaded():
+        site.wait_for_selector("#answer:visible:not([inert])")
+        with site.expect_download() as download:
+            site.click("#download")
+        assert download.value.suggested_filename == "test-deck-1.txt"
+        return download.value.path().read_bytes()
+
     usual = (ROOT / "examples/test-decks/1.txt").read_text()
-    assert download.value.path().read_bytes() == written(usual).encode(encoding)
+    assert downloaded() == written(usual).encode(encoding)
+    site.fill("#deck", OWN)
+    assert downloaded() == usual.encode()

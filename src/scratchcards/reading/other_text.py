@@ -49,7 +49,7 @@ def with_true_cause(error: DeckError, text: str, is_whole: bool) -> DeckError:
     what = _what_it_is(text, error)
     if not is_whole and (what in (_NOTEBOOK, _SOURCE_CODE) or _may_start_a_quoted_deck(text)):
         return DeckError(_TOO_LARGE)
-    if what is None or _is_mostly_cards(text):
+    if what is None or is_mostly_cards(text):
         return error
     return DeckError(f"no deck: {what}")
 
@@ -73,6 +73,6 @@ def _may_start_a_quoted_deck(text: str) -> bool:
     return text.lstrip().startswith(("{", "[")) or bool(first and first.starts_in_quotes)
 
 
-def _is_mostly_cards(text: str) -> bool:
+def is_mostly_cards(text: str) -> bool:
     cards = [card for deck in embedded_decks(text) for card in deck.cards]
     return sum(map(len, cards)) > len(text.strip()) / 2

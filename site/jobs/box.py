@@ -1,0 +1,71 @@
+"""The box of the form. Its text is the one deck that is judged, however it came there."""
+
+import re
+from typing import TypedDict
+
+from scratchcards.explain.model import EXAMPLE
+from scratchcards.reading.deck import PAST_LIMIT, Deck
+from scratchcards.reading.encoding import decoded, encoding_of
+from scratchcards.reading.other_text import is_mostly_cards
+from scratchcards.reading.problems import DeckError
+
+from .common import Reply, read, sentence
+
+TOO_LARGE = (
+    "A real input has about 200 cards. To solve a larger deck, install the command, as the end of "
+    "this page describes."
+)
+_LINE_END = r"\r\n?|\n"
+
+
+class Saved(TypedDict):
+    """What a box cannot hold of a file. The test decks are saved in the same way."""
+
+    lineEnd: str
+    encoding: str
+    byteOrderMark: str
+
+
+class Box(TypedDict):
+    text: str
+    saved: Saved | None  # None for text that was pasted
+
+
+def example() -> Reply:
+    return {"box": Box(text=EXAMPLE.read_text(), saved=None), "news": "The example is in the box."}
+
+
+def opened(data: bytes, name: str) -> Reply:
+    """A damaged deck goes into the box too, where the visitor can be shown the place."""
+    text, encoding = decoded(data), encoding_of(data)
+    try:
+        read(data)
+    except DeckError as error:
+        if why := _why_it_is_refused(text, error):
+            return {"news": f"{name} was not put in the box. {why}"}
+    line_end = re.search(_LINE_END, text)
+    saved = Saved(
+        lineEnd=line_end[0] if line_end else "\n",
+        encoding=encoding,
+        byteOrderMark="\ufeff" if data.startswith("\ufeff".encode(encoding)) else "",
+    )
+    box = Box(text=re.sub(_LINE_END, "\n", text), saved=saved)
+    return {"box": box, "news": f"The text of {name} is in the box."}
+
+
+def _why_it_is_refused(text: str, error: DeckError) -> str:
+    is_too_large = error.message.startswith(PAST_LIMIT)
+    if is_mostly_cards(text):
+        return f"{sentence(error.without_advice)} {TOO_LARGE}" if is_too_large else ""
+    # Its size, or what is wrong with one of its lines, is then beside the point.
+    return "It holds no deck." if is_too_large or error.line else sentence(error.without_advice)
+
+
+def as_file(box: Box) -> bytes:
+    saved = box["saved"] or Saved(lineEnd="\n", encoding="utf-8", byteOrderMark="")
+    text = saved["byteOrderMark"] + box["text"].replace("\n", saved["lineEnd"])
+    return text.encode(saved["encoding"], "replace")
+
+
+def is_example(deck: Deck) -> bool:
+    return deck.cards == read(EXAMPLE.read_bytes()).cards
