@@ -4,9 +4,8 @@ import sys
 
 from .box import example, opened
 from .report import page, report
-from .series import stage
-from .verdict import verdict
+from .series import answer, stage
 
 sys.set_int_max_str_digits(0)
 
-JOBS = {job.__name__: job for job in (example, opened, page, report, stage, verdict)}
+JOBS = {job.__name__: job for job in (answer, example, opened, page, report, stage)}

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-from scratchcards.check.decks import TrialDeck
+from scratchcards.check.decks import FULL_SIZE, TrialDeck
 from scratchcards.check.layout import Layout
 from scratchcards.check.layout_finding import layout_of, span_of
+from scratchcards.check.series import SERIES
 from scratchcards.reading.deck import Deck
 from scratchcards.reading.embedded import embedded_decks
 from scratchcards.reading.encoding import encoding_of
@@ -13,6 +14,9 @@ from scratchcards.reading.problems import DeckError, suggest_damage
 
 from .box import Box, as_file, is_example
 from .common import read
+from .progress import Form
+
+_LONGEST_SHORT_DECK = max(len(each.cards) for each in SERIES if each.cards)
 
 
 @dataclass(frozen=True)
@@ -30,9 +34,20 @@ class OwnInput:
         return len(self.deck.cards) if self.deck else 0
 
     @property
+    def length_for_test_decks(self) -> int | None:
+        """None unless every test deck can be given that length."""
+        return self.length if self.length >= _LONGEST_SHORT_DECK else None
+
+    @property
     def fingerprint(self) -> int:
         """The same for two inputs that give the same test decks."""
         return crc32(ascii([self.layout, self.before, self.after, self.length]).encode())
+
+    def test_deck(self, place: int, form: Form) -> TrialDeck:
+        is_long_anyway = SERIES[place].cards is None and self.length >= FULL_SIZE
+        length = self.length_for_test_decks if form["long"] or is_long_anyway else None
+        layout = self.layout if self.deck or form["lineEnd"] else replace(self.layout, ending="")
+        return SERIES[place].written(layout, length)
 
     def text_with(self, deck: TrialDeck) -> str:
         """The same input, with these cards in place of the visitor's."""

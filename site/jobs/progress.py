@@ -1,12 +1,13 @@
-"""How far the visitor has come with one part. The page keeps this, also over a reload."""
+"""What the visitor has tried in one part. The page keeps this, also over a reload.
+
+Tries are only ever added. All that the site says about them is worked out from that list.
+"""
 
 from typing import TypedDict
 
-from scratchcards.check.series import SERIES
-
 
 class Form(TypedDict):
-    """How the decks are written, as far as the visitor chooses that."""
+    """How the decks are written, as far as the visitor chooses that. It holds for both parts."""
 
     long: bool  # as long as their own
     lineEnd: bool  # after the last card; only for a visitor who gave no input
@@ -15,7 +16,9 @@ class Form(TypedDict):
 class Try(TypedDict):
     place: int  # of the deck in the series
     form: Form
-    printed: str | None  # None for a crash
+    input: int  # the fingerprint of the input that the deck followed
+    rejected: str  # the number that stood in the form
+    typed: str | None  # None for a crash
     right: bool
 
 
@@ -23,29 +26,31 @@ class Progress(TypedDict):
     part: int
     place: int  # of the deck that is being tried; past the last one at the end
     form: Form
-    input: int  # the fingerprint of the input that the decks follow
-    tries: list[Try]  # the latest of each deck, as far as they seem to be of one program
-    # The number in the form when the program last seemed to change. None if it never did.
-    oldNumber: str | None
+    tries: list[Try]
+    start: int  # how many of them were made before the visitor last started again
 
 
-def passed(progress: Progress) -> list[int]:
-    return sorted(each["place"] for each in progress["tries"] if each["right"])
+def that_count(progress: Progress, fingerprint: int) -> list[Try]:
+    return [each for each in progress["tries"][progress["start"] :] if each["input"] == fingerprint]
 
 
-def record(progress: Progress, new: Try, rejected: str) -> None:
-    """Another result for the same deck may come from another program, so the old tries go."""
-    others = [each for each in progress["tries"] if each["place"] != new["place"]]
-    for old in progress["tries"]:
-        is_same_deck = (old["place"], old["form"]) == (new["place"], new["form"])
-        if is_same_deck and old["printed"] != new["printed"]:
-            others = []
-            progress["oldNumber"] = rejected
-    progress["tries"] = [*others, new]
+def outcomes(tries: list[Try]) -> dict[int, bool]:
+    """By place: whether that deck was right when it was last tried."""
+    return {each["place"]: each["right"] for each in tries}
 
 
-def move_on(progress: Progress) -> None:
-    """To the next deck that is not yet passed."""
-    to_come = range(progress["place"] + 1, len(SERIES))
-    waiting = (place for place in to_come if place not in passed(progress))
-    progress["place"] = next(waiting, len(SERIES))
+def since_the_last_wrong_answer(tries: list[Try]) -> list[Try]:
+    wrong = [at for at, each in enumerate(tries) if not each["right"]]
+    return tries[wrong[-1] + 1 :] if wrong else tries
+
+
+def last_change(tries: list[Try]) -> int | None:
+    """The last try that got another result for the same deck, perhaps from another program."""
+    results: dict[object, str | None] = {}
+    change = None
+    for at, each in enumerate(tries):
+        deck = each["place"], each["input"], *each["form"].values()
+        if results.get(deck, each["typed"]) != each["typed"]:
+            change = at
+        results[deck] = each["typed"]
+    return change

@@ -1,6 +1,6 @@
 // The test decks: the visitor runs their program on each in turn, and types what it printed.
 
-import { byId, causesOf, element, paragraph, showError, watchForMovingOn } from "./elements.js";
+import { button, byId, causesOf, element, paragraph, showError, watchForMovingOn } from "./elements.js";
 import { readForm } from "./form.js";
 import { recall, remember } from "./memory.js";
 import { ask } from "./python.js";
@@ -9,81 +9,98 @@ const TYPING_PAUSE = 300; // milliseconds after which the decks follow a change 
 
 const field = byId("printed");
 
-// `Progress` in jobs/progress.py says what each part has. Only the place and the form are changed here.
-const fresh = (part) => ({ part, place: 0, form: { long: false, lineEnd: true }, input: 0, tries: [], oldNumber: null });
-const kept = recall("series") ?? { part: null, 1: fresh(1), 2: fresh(2) };
+// `Progress` in jobs/progress.py says what each part has. The form is the same for both.
+const fresh = (part) => ({ part, place: 0, tries: [], start: 0 });
+const kept = recall("test decks") ?? { part: null, form: { long: false, lineEnd: true }, 1: fresh(1), 2: fresh(2) };
 const progress = () => kept[kept.part];
 let deck = null; // the one that is shown
-
-function keep(newProgress) {
-  kept[newProgress.part] = newProgress;
-  remember("series", kept);
-}
 
 export function startSeries(part) {
   kept.part = part;
   return goToStage();
 }
 
-async function goToStage(news = "") {
-  const hasMovedOn = watchForMovingOn();
-  await showStage(news);
-  if (!hasMovedOn()) goTo(byId(deck ? "trying" : "all-right"));
-}
-
-/** Shows the deck that the visitor has come to, or the ending. */
-async function showStage(news = "") {
+/** Has Python do one of the jobs in jobs/series.py, and shows the deck or the ending that it gives. */
+async function showStage(job = "stage", ...values) {
   for (const each of [1, 2]) byId(`start-${each}`).ariaPressed = each === kept.part;
   byId("answer").inert = true; // the deck on the screen may no longer be the one that would be judged
-  const stage = await ask("series", "stage", async () => [(await readForm()).box, progress()]);
-  keep(stage.progress);
+  const stage = await ask("series", job, async () => {
+    const { box, numbers } = await readForm();
+    return [box, { ...progress(), form: kept.form }, numbers[kept.part - 1], ...values];
+  });
+  byId("answer").inert = false;
+  showError(field, byId("printed-error"), ...(stage.error ? [stage.error] : []));
+  if (stage.error) return stage;
+
+  const { part, place, tries, start } = stage.progress;
+  kept[part] = { part, place, tries, start };
+  remember("test decks", kept);
   deck = stage.deck;
-  if (deck) showDeck(stage, stage.news || news);
-  else showEnding(stage);
+  showSteps(stage.steps);
+  if (deck) showDeck(stage);
+  else showEnding(stage.ending);
   byId("trying").hidden = !deck;
-  byId("all-right").hidden = Boolean(deck);
+  byId("ending").hidden = Boolean(deck);
+  return stage;
 }
 
-function showDeck(stage, news) {
-  const { part, place, form } = progress();
-  showSteps(byId("steps"), stage);
-  byId("news").textContent = news;
+async function goToStage() {
+  const hasMovedOn = watchForMovingOn();
+  await showStage();
+  if (!hasMovedOn()) goTo(byId(deck ? "trying" : "ending"));
+}
+
+/** `typed` is null for a crash. */
+async function judge(typed) {
+  const hasMovedOn = watchForMovingOn();
+  const { error, verdict } = await showStage("answer", typed);
+  if (error || verdict) field.value = typed ?? "";
+  if (hasMovedOn()) return;
+  if (error) field.focus();
+  else if (verdict) goTo(byId("verdict"));
+  else goTo(byId(deck ? "trying" : "ending"));
+}
+
+function showDeck(stage) {
+  const { part, place } = progress();
+  byId("news").textContent = stage.news;
   byId("trouble").textContent = stage.trouble;
-  byId("deck-title").textContent = `Deck ${place + 1} of ${stage.count}`;
+  byId("deck-title").textContent = `Deck ${place + 1} of ${stage.steps.length}`;
   byId("deck-note").textContent = deck.note;
   byId("test-deck").value = deck.text;
   byId("copy").textContent = "Copy";
   byId("download").href = `data:application/octet-stream;base64,${deck.base64}`;
   byId("download").download = `test-deck-${place + 1}.txt`;
-  byId("previous").hidden = place === 0;
   byId("length").hidden = !deck.ownLength;
-  byId("long").checked = form.long;
+  byId("long").checked = kept.form.long;
   byId("own-length").textContent = deck.ownLength;
   byId("last-line").hidden = deck.hasInput;
-  byId("line-end").checked = form.lineEnd;
+  byId("line-end").checked = kept.form.lineEnd;
   byId("printed-part").textContent = part;
   field.value = "";
-  clearVerdict();
-  byId("answer").inert = false;
+  byId("verdict").hidden = !stage.verdict;
+  if (stage.verdict) showVerdict(stage.verdict);
 }
 
-function showEnding(stage) {
-  showSteps(byId("all-steps"), stage);
-  byId("all-right-title").textContent = stage.ending.heading;
-  byId("untried").textContent = stage.ending.untried;
-  byId("after-a-fix").hidden = progress().oldNumber === null;
+function showEnding({ heading, notes, hasPassedAll, hadWrongAnswer }) {
+  byId("ending-title").textContent = heading;
+  byId("ending-notes").replaceChildren(...notes.map((text) => paragraph(text)));
+  byId("ending").firstElementChild.classList.toggle("correct", hasPassedAll);
+  byId("what-is-left").hidden = !hasPassedAll;
+  byId("after-a-fix").hidden = !hadWrongAnswer;
   byId("large-totals").hidden = kept.part === 1;
 }
 
-function showSteps(row, { count, passed }) {
-  const steps = Array.from({ length: count }, (_, place) => element("i", passed.includes(place) ? "passed" : ""));
-  steps[progress().place]?.classList.add("current");
-  row.replaceChildren(...steps);
-}
-
-function clearVerdict() {
-  showError(field, byId("printed-error"));
-  byId("verdict").hidden = true;
+/** Each outcome is true, false, or null for a deck that has not been tried. */
+function showSteps(outcomes) {
+  const steps = outcomes.map((outcome, place) => {
+    const [state, mark] = { true: ["passed", "✓"], false: ["failed", "✗"], null: ["untried", ""] }[outcome];
+    return Object.assign(button(`${place + 1}${mark}`, state, () => goToDeck(place)), {
+      ariaLabel: `Deck ${place + 1}, ${state}`,
+      ariaCurrent: place === progress().place ? "step" : null,
+    });
+  });
+  byId("steps").replaceChildren(...steps);
 }
 
 function goTo(part) {
@@ -92,33 +109,14 @@ function goTo(part) {
   part.scrollIntoView({ block: part.offsetHeight > 0.9 * innerHeight ? "start" : "nearest" });
 }
 
-/** `typed` is null for a crash. */
-async function judge(typed) {
-  const hasMovedOn = watchForMovingOn();
-  clearVerdict();
-  const verdict = await ask("series", "verdict", async () => {
-    const { box, numbers } = await readForm();
-    return [box, progress(), numbers[kept.part - 1], typed];
-  });
-  if (verdict.error) return showError(field, byId("printed-error"), verdict.error);
-  keep(verdict.progress);
-  if (verdict.right) await showStage(verdict.right);
-  else showFailure(verdict);
-  if (hasMovedOn()) return;
-  if (verdict.right) goTo(byId(deck ? "trying" : "all-right"));
-  else goTo(byId("verdict"));
-}
-
-function showFailure({ heading, ifItWasRead, cautions, causes, hint, worked }) {
+function showVerdict({ heading, cautions, offersLength, causes, hint, worked }) {
   byId("verdict-title").textContent = heading;
-  byId("if-it-was-read").textContent = ifItWasRead;
   byId("cautions").hidden = !cautions.length;
   byId("caution-list").replaceChildren(...cautions.map((text) => element("li", "", text)));
-  byId("make-long").hidden = progress().form.long || !deck.ownLength;
+  byId("make-long").hidden = !offersLength;
   byId("lead").replaceChildren(...(hint ? [paragraph(hint)] : causesOf(causes)));
   byId("working").hidden = !worked;
   if (worked) showWorked(worked);
-  byId("verdict").hidden = false;
 }
 
 function showWorked({ rule, headings, rows }) {
@@ -135,8 +133,13 @@ function goToDeck(place) {
   return goToStage();
 }
 
+function startAgain() {
+  progress().start = progress().tries.length;
+  return goToDeck(0);
+}
+
 function changeForm(change) {
-  progress().form = { ...progress().form, ...change };
+  Object.assign(kept.form, change);
   return showStage();
 }
 
@@ -153,19 +156,18 @@ async function copy() {
 
 for (const part of [1, 2]) byId(`start-${part}`).onclick = () => startSeries(part);
 byId("copy").onclick = copy;
-byId("previous").onclick = () => goToDeck(Math.max(0, progress().place - 1));
-byId("start-again").onclick = () => goToDeck(0);
+byId("start-again").onclick = startAgain;
 byId("long").onchange = ({ target }) => changeForm({ long: target.checked });
 byId("line-end").onchange = ({ target }) => changeForm({ lineEnd: target.checked });
 byId("make-long").onclick = () => changeForm({ long: true }).then(() => goTo(byId("trying")));
 byId("answer").onsubmit = (event) => {
   event.preventDefault();
-  judge(field.value);
+  if (!byId("answer").inert) judge(field.value); // a second Enter may come before the field has lost the focus
 };
 byId("crashed").onclick = () => judge(null);
 byId("again").onclick = () => {
   field.value = "";
-  clearVerdict();
+  byId("verdict").hidden = true;
   goTo(byId("trying"));
 };
 let typing = null;

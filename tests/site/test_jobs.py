@@ -28,23 +28,24 @@ class Visitor:
     def __init__(self, part, deck="", rejected=""):
         self.part, self.deck, self.rejected = part, deck, str(rejected)
         form = {"long": False, "lineEnd": True}
-        self.progress = {"part": part, "place": 0, "form": form}
-        self.progress |= {"input": 0, "tries": [], "oldNumber": None}
+        self.progress = {"part": part, "place": 0, "form": form, "tries": [], "start": 0}
 
     def ask(self, job, *values):
-        reply = json.loads(json.dumps(JOBS[job](pasted(self.deck), self.progress, *values)))
+        reply = json.loads(
+            json.dumps(JOBS[job](pasted(self.deck), self.progress, self.rejected, *values))
+        )
         self.progress = reply.get("progress", self.progress)
         return reply
 
     def types(self, typed):
-        self.ask("stage")
-        return self.ask("verdict", self.rejected, typed)
+        reply = self.ask("answer", typed)
+        return reply.get("verdict", reply)
 
     def runs(self, source):
         """The verdict on the first deck that goes wrong, or else the ending."""
         while "deck" in (stage := self.ask("stage")):
             verdict = self.types(str(answers(source, stage["deck"]["text"])[self.part - 1]))
-            if "right" not in verdict:
+            if "heading" in verdict:
                 return verdict
         return stage["ending"]
 
@@ -108,9 +109,11 @@ def test_an_input_that_is_given_midway_is_used():
     visitor.runs(with_mistakes("copies-do-not-win"))
     visitor.deck = OWN.replace("\n", "\r\n")
     stage = visitor.ask("stage")
-    assert (stage["progress"]["place"], stage["passed"]) == (3, [])
+    assert (stage["progress"]["place"], any(stage["steps"])) == (3, False)
     assert "\r\n" in stage["deck"]["text"]
     assert stage["news"].startswith("Your input has changed")
+    visitor.deck = ""
+    assert visitor.ask("stage")["steps"][:5] == [True, True, True, False, None]
 
 
 @pytest.mark.slow
@@ -121,17 +124,43 @@ def test_after_a_mend_earlier_passes_and_the_old_number_do_not_count():
     assert titles(visitor.runs(with_mistakes("copies-do-not-win"))) == []
     ending = visitor.runs(RIGHT)
     assert ending["heading"] == "Part 2 is right on decks 4 to 9."
-    assert "since you tried decks 1 to 3" in ending["untried"]
+    assert ending["notes"][0].startswith("You passed decks 1 to 3 before your last wrong answer.")
     visitor.progress["place"] = 0
-    assert visitor.runs(RIGHT) == {"heading": "Part 2 is right on all 9 decks.", "untried": ""}
+    assert visitor.runs(RIGHT)["heading"] == "Part 2 is right on all 9 decks."
+
+
+def test_the_ending_claims_no_deck_that_was_skipped_or_failed():
+    visitor = Visitor(1)
+    visitor.types("0")
+    visitor.types("5")
+    visitor.progress["place"] = 7
+    ending = visitor.runs(RIGHT)
+    assert (ending["heading"], ending["hasPassedAll"]) == (
+        "Part 1 is right on decks 8 and 9.",
+        False,
+    )
+    assert ending["notes"][:2] == [
+        "Your last answer was wrong on deck 2.",
+        "You have not tried decks 3 to 7.",
+    ]
+
+
+@pytest.mark.parametrize("typed", ["Part 2: 2", "part two = 2", "Part 1: 0 Part 2: 2", "PART2 2."])
+def test_a_label_may_be_pasted_with_the_number(typed):
+    assert Visitor(2).types(typed)["news"] == "2 is right for deck 1."
+
+
+@pytest.mark.parametrize(("typed", "says"), [("Part 1: 2", "for part 1"), ("Part 2: 2O", "not a")])
+def test_but_no_other_number_is_taken_for_it(typed, says):
+    assert says in Visitor(2).types(typed)["error"]
 
 
 @pytest.mark.slow
 def test_a_second_try_is_no_proof_of_a_mend():
     source = with_mistakes("copies-do-not-win")
     visitor = with_its_number(source, 2)
-    assert visitor.runs(source) == visitor.runs(source)
-    assert (visitor.progress["oldNumber"], visitor.ask("stage")["passed"]) == (None, [0, 1, 2])
+    first = visitor.runs(source)
+    assert (visitor.runs(source), titles(first)) == (first, ["copies-do-not-win"])
 
 
 def test_a_crash_on_the_first_deck_is_told_to_read_the_error():
@@ -153,19 +182,16 @@ def test_only_a_visitor_with_no_input_can_leave_the_last_line_end_out(deck, ends
 @pytest.mark.parametrize(
     ("typed", "says"),
     [
-        (["34251"], "the number for your own input"),
+        (["34251"], "the number that you entered for your own input"),
         (["30"], "the example's answer"),
-        (
-            ["2", "4", "4"],
-            "the answer to deck 2, so your program has probably not been given deck 3",
-        ),
+        (["2", "4", "4"], "the answer to deck 2, so make sure that your program read deck 3"),
     ],
 )
-def test_a_number_for_another_deck_is_said_to_be_that_before_any_blame(typed, says):
+def test_a_number_for_another_deck_gets_a_caution_and_no_guess(typed, says):
     visitor = Visitor(2, rejected=34251)
     verdict = [visitor.types(each) for each in typed][-1]
-    assert verdict["heading"].startswith(f"That is {says}")
-    assert verdict["ifItWasRead"].endswith(f"your program printed {typed[-1]}.")
+    assert verdict["heading"].endswith(f"but your program printed {typed[-1]}.")
+    assert verdict["cautions"][0].startswith(f"Your number is also {says}")
 
 
 def test_nan_is_a_wrong_answer_and_no_crash():

@@ -17,6 +17,8 @@ from urllib.request import urlopen
 import pytest
 
 from scratchcards import __version__, solve
+from scratchcards.check.layout import Layout
+from scratchcards.check.series import SERIES
 
 from browser import assert_accessible
 from programs import RIGHT, UNCATALOGUED, answers, edited, with_mistakes
@@ -581,15 +583,109 @@ def test_an_unknown_bug_is_led_to_its_hint_and_then_to_the_end(unstarted, size):
     assert site.inner_text("#deck-title") == "Deck 6 of 9"
     assert is_on_screen(site, site.locator("#deck-title"))
     run_until_it_stops(site, RIGHT, 2)
-    assert site.inner_text("#all-right-title") == "Part 2 is right on decks 6 to 9."
-    assert is_on_screen(site, site.locator("#all-right-title"))
+    assert site.inner_text("#ending-title") == "Part 2 is right on decks 6 to 9."
+    assert is_on_screen(site, site.locator("#ending-title"))
+    assert site.is_visible("#after-a-fix")
     assert_accessible_in_both_schemes(site)
     site.click("#start-again")
     run_until_it_stops(site, RIGHT, 2)
-    ending = site.inner_text("#all-right")
+    ending = site.inner_text("#ending")
     assert "Part 2 is right on all 9 decks" in ending
-    assert all(each in ending for each in ("have edited", "The file", "Large totals", "check"))
+    assert all(each in ending for each in ("The file", "Large totals", "check"))
     assert not re.search("21485|11024379", site.content())
+
+
+def types(page, *numbers):
+    for number in numbers:
+        page.wait_for_selector("#answer:visible:not([inert])", timeout=AT_ONCE)
+        page.fill("#printed", str(number))
+        page.press("#printed", "Enter")
+        wait(page)
+
+
+def right_answers(part):
+    return [test_deck.written(Layout()).answers[part] for test_deck in SERIES]
+
+
+def test_starting_again_asks_every_deck_again(unstarted):
+    site = unstarted
+    site.click("#start-1")
+    types(site, *right_answers(1))
+    site.click("#start-again")
+    types(site, 0)
+    assert "all 9" not in site.inner_text("#series")
+    assert site.locator("#steps .passed").count() == 1
+
+
+def test_any_deck_can_be_opened_and_none_after_it_is_passed_over(unstarted):
+    site = unstarted
+    site.click("#start-1")
+    types(site, *right_answers(1))
+    site.click("#steps button:has-text('4')", timeout=AT_ONCE)
+    types(site, right_answers(1)[3])
+    assert site.inner_text("#deck-title:visible") == "Deck 5 of 9"
+
+
+@pytest.mark.parametrize(("part", "typed"), [(1, 0), (2, 2)])
+def test_deck_1s_answer_for_deck_2_is_first_of_all_a_wrong_answer(unstarted, part, typed):
+    unstarted.click(f"#start-{part}")
+    types(unstarted, typed, typed)
+    assert unstarted.inner_text("#verdict-title").endswith(f"but your program printed {typed}.")
+    assert unstarted.inner_text("#deck-note") == "3 cards"
+
+
+def test_a_program_that_still_reads_deck_6_does_not_pass_deck_7(unstarted):
+    unstarted.click("#start-1")
+    types(unstarted, *right_answers(1)[:6], right_answers(1)[5])
+    assert unstarted.inner_text("#deck-title") == "Deck 7 of 9"
+
+
+def test_a_hint_starts_with_its_rule_and_outlasts_a_reload(unstarted):
+    site = unstarted
+    site.click("#start-2")
+    types(site, 2, right_answers(2)[1] - 1)  # as examples/recursive.py does
+    hint = site.inner_text("#lead:visible")
+    assert "a card that wins still counts itself. The usual places" in hint
+    site.reload()
+    assert site.inner_text("#lead:visible") == hint
+
+
+def test_a_mistyped_number_wipes_no_deck(unstarted):
+    site = unstarted
+    site.click("#start-1")
+    answers = right_answers(1)
+    types(site, *answers[:4], 33, answers[4])
+    assert site.locator("#steps .passed").count() == 5
+    types(site, *answers[5:])
+    assert "You passed decks 1 to 4 before your last wrong answer" in site.inner_text("#series")
+
+
+def test_two_quick_presses_of_enter_count_once(unstarted):
+    site = unstarted
+    site.click("#start-1")
+    types(site, 0)
+    site.fill("#printed", "1")
+    site.keyboard.press("Enter")
+    site.keyboard.press("Enter")
+    wait(site)
+    assert site.evaluate("answer.inert") is False
+    assert site.inner_text("#deck-title") == "Deck 3 of 9"
+    assert site.is_hidden("#verdict")
+
+
+def test_a_pasted_label_is_taken(unstarted):
+    unstarted.click("#start-2")
+    types(unstarted, "Part 2: 2")
+    assert unstarted.inner_text("#deck-title") == "Deck 2 of 9"
+
+
+def test_the_last_line_end_is_chosen_for_both_parts(unstarted):
+    unstarted.click("#start-1")
+    unstarted.uncheck("#line-end")
+    wait(unstarted)
+    unstarted.click("#start-2")
+    unstarted.wait_for_selector("#printed-part:text('2')")
+    assert not unstarted.is_checked("#line-end")
 
 
 def test_the_place_outlasts_a_reload_back_and_the_other_part(unstarted, server):
@@ -608,7 +704,7 @@ def test_the_place_outlasts_a_reload_back_and_the_other_part(unstarted, server):
     site.wait_for_selector("#deck-title:text('Deck 4 of 9')")
     assert "written the same way as your input" in site.inner_text("#deck-note")
     assert site.locator("#steps .passed").count() == 3
-    site.click("#previous")
+    site.click("#steps [aria-label='Deck 3, passed']")
     site.wait_for_selector("#deck-title:text('Deck 3 of 9')")
     site.noise = [each for each in site.noise if "404" not in each]  # the text file's favicon
 
@@ -628,7 +724,7 @@ def test_on_a_phone_neither_the_deck_nor_the_worked_table_is_cut(unstarted):
 def test_the_end_of_part_1_says_nothing_of_part_2(unstarted):
     unstarted.click("#start-1")
     run_until_it_stops(unstarted, RIGHT, 1)
-    assert "part 2" not in unstarted.inner_text("#all-right:visible").lower()
+    assert "part 2" not in unstarted.inner_text("#ending:visible").lower()
 
 
 def test_a_program_that_is_sized_for_its_deck_is_not_blamed(unstarted):
@@ -643,8 +739,9 @@ def test_a_program_that_is_sized_for_its_deck_is_not_blamed(unstarted):
     assert 0 < verdict.index("can be right and still fail") < verdict.index("usual places")
     site.click("#make-long")
     run_until_it_stops(site, source, 2)
-    assert site.inner_text("#all-right-title") == "Part 2 is right on all 9 decks."
-    assert site.is_hidden("#after-a-fix")
+    assert site.inner_text("#ending-title") == "Part 2 is right on all 9 decks."
+    site.click("#start-1")
+    site.wait_for_selector("#deck-note:visible:has-text('201 cards')", timeout=AT_ONCE)
 
 
 def test_a_crash_and_the_line_end_that_may_cause_it(unstarted):
