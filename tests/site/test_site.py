@@ -665,7 +665,11 @@ def test_two_quick_presses_of_enter_count_once(unstarted):
     site.click("#start-1")
     types(site, 0)
     site.fill("#printed", "1")
-    site.keyboard.press("Enter")
+    # The second press comes just as the field is locked, and before that has lost the focus.
+    site.evaluate("""() => new MutationObserver((_, observer) => {
+        observer.disconnect();
+        answer.requestSubmit();
+    }).observe(answer, { attributeFilter: ["inert"] })""")
     site.keyboard.press("Enter")
     wait(site)
     assert site.evaluate("answer.inert") is False
