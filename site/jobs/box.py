@@ -58,7 +58,11 @@ def _why_it_is_refused(text: str, error: DeckError) -> str:
     if is_mostly_cards(text):
         return f"{sentence(error.without_advice)} {TOO_LARGE}" if is_too_large else ""
     # Its size, or what is wrong with one of its lines, is then beside the point.
-    return "It holds no deck." if is_too_large or error.line else sentence(error.without_advice)
+    return (
+        "It does not look like a deck."
+        if is_too_large or error.line
+        else sentence(error.without_advice)
+    )
 
 
 def as_file(box: Box) -> bytes:

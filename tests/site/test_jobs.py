@@ -226,7 +226,7 @@ def test_the_box_and_what_goes_with_it_give_the_file_again(encoding, line_end):
 @pytest.mark.parametrize(
     ("data", "says"),
     [
-        (Random(0).randbytes(1_100_000), "It holds no deck."),
+        (Random(0).randbytes(1_100_000), "It does not look like a deck."),
         (b"two1nine\neightwothree\n", "box. No cards"),
         (RIGHT.encode(), "looks like source code"),
         (b"", "empty"),

@@ -522,7 +522,7 @@ def test_a_huge_file_is_not_taken_for_a_large_deck(site):
         document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
     }""")
     said = submit(site)
-    assert "film.mp4 was not put in the box. It holds no deck." in said
+    assert "film.mp4 was not put in the box. It does not look like a deck." in said
     assert "install" not in said
 
 
