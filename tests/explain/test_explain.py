@@ -1,10 +1,21 @@
 import json
+import re
 
 import pytest
 
 from scratchcards import copies, parse
 
-from support import EXAMPLE, FULL_SIZE, PAST_64_BITS, ROOT, generated, on_terminal, run
+from support import (
+    EXAMPLE,
+    FULL_SIZE,
+    PAST_64_BITS,
+    ROOT,
+    TWELVE,
+    deck_of,
+    generated,
+    on_terminal,
+    run,
+)
 
 
 def explained(*arguments, stdin=""):
@@ -55,17 +66,42 @@ def test_an_unknown_card_gets_the_range():
     assert "from 1 to 6" in done.stderr
 
 
-def test_the_table_has_each_card_and_sets_runs_apart():
+def rows_of(table):
+    return [" ".join(line.split()) for line in table.splitlines()]
+
+
+def test_the_example_states_both_rules_and_shows_each_step_on_one_screen():
     table = run("explain", EXAMPLE).stdout
-    rows = [" ".join(line.replace("#", "").split()) for line in table.splitlines()]
-    start = rows.index("1 4 83 86 17 48 8 cards 2-5 1")
-    assert rows[start + 3 : start + 7] == ["4 1 84 1 card 5 8", "5 0 - 0 - 14", "", "6 0 - 0 - 1"]
-    assert rows[start - 2] == "Card Matches Matching Points Wins Pile"
-    bars = [line.count("#") for line in table.splitlines()[start : start + 4]]
-    assert bars == pytest.approx([bars[3] * n / 8 for n in (1, 2, 4, 8)], abs=1)
+    rows = rows_of(table)
+    start = rows.index("Card On both sides Matches Points Wins 1 2 3 4 5 6")
+    assert rows[start + 2 : start + 9] == [
+        "1 1 1 1 1 1",
+        "1 83 86 17 48 4 8 cards 2-5 1 2* 2* 2* 2* 1",
+        "2 61 32 2 2 cards 3-4 1 2 4* 4* 2 1",
+        "3 21 1 2 2 cards 4-5 1 2 4 8* 6* 1",
+        "4 84 1 1 card 5 1 2 4 8 14* 1",
+        "5 - 0 0 - 1 2 4 8 14 1",
+        "6 - 0 0 - 1 2 4 8 14 1",
+    ]
+    assert table.index("1, 2, 4 or 8 points") < table.index("pile") == table.index("pile is its")
+    assert re.findall(r"\((\d+) here\)", table) == ["30", "9"]
+    assert [row[:10] for row in rows[-2:]] == ["Part 1: 13", "Part 2: 30"]
+    assert len(rows) <= 23
+    assert max(map(len, table.splitlines())) <= 80
+
+
+def test_a_longer_deck_gives_up_two_columns_for_its_steps():
+    lines = run("explain", stdin=TWELVE).stdout.splitlines()
+    last = next(line for line in lines if line.startswith("  12"))
+    assert last.split()[3:] == list(map(str, copies(parse(TWELVE))))
+    assert max(map(len, lines)) <= 80
+
+
+def test_a_deck_with_no_room_for_steps_gets_bars():
+    table = run("explain", stdin=deck_of([4, 2, 2, 1, *[0] * 30])).stdout
+    bars = [line.count("#") for line in table.splitlines() if "#" in line]
+    assert bars[:4] == pytest.approx([bars[3] * n / 8 for n in (1, 2, 4, 8)], abs=1)
     assert bars[3] > 10
-    assert "Part 1: 13 " in table
-    assert "Part 2: 30 " in table
 
 
 @pytest.mark.parametrize("deck", [FULL_SIZE, PAST_64_BITS])
@@ -83,7 +119,7 @@ def test_a_piped_table_is_plain_and_80_wide(deck):
     [({}, True, False), ({"NO_COLOR": "1"}, False, False), ({"LC_ALL": "C"}, True, True)],
 )
 def test_the_table_on_a_terminal(environment, coloured, plain):
-    with on_terminal("explain", EXAMPLE, env={"LC_ALL": "C.UTF-8"} | environment) as (_, screen):
+    with on_terminal("explain", FULL_SIZE, env={"LC_ALL": "C.UTF-8"} | environment) as (_, screen):
         shown = screen()
     assert ("\x1b[" in shown, shown.isascii()) == (coloured, plain)
 

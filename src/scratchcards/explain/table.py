@@ -3,7 +3,6 @@
 It is laid out here, and rich only colours it: rich's own tables take a millisecond a row.
 """
 
-from collections.abc import Iterator
 from itertools import groupby
 from textwrap import wrap
 
@@ -13,49 +12,100 @@ from rich.style import Style
 from .model import Explanation, Step
 
 _RULES = """\
-A card with 3 matches wins the next 3 cards, once for every copy that you have.
-So its whole pile is added to each of their piles.
-After a blank line the piles start afresh: no earlier card wins a later one.
+Part 1: A match is a number that stands on both sides of a card's bar.
+        A card with 1, 2, 3 or 4 matches is worth 1, 2, 4 or 8 points.
+Part 2: A card with 3 matches wins one copy of each of the next 3 cards.
+        A card's pile is its original and all its copies. Copies win too,
+        so a card adds its whole pile to the pile of each card that it wins.
 
 """
-_HEADINGS = ("Card", "Matches", "Matching", "Points", "Wins", "Pile")
-_MATCHING, _WINS = _HEADINGS.index("Matching"), _HEADINGS.index("Wins")
-_STYLES = (Style(bold=True), None, Style(color="green"), None, None, None, Style(color="cyan"))
+_CARD, _NUMBERS, _MATCHES, _POINTS, _WINS = "Card", "On both sides", "Matches", "Points", "Wins"
+_STYLES = {_CARD: Style(bold=True), _NUMBERS: Style(color="green")}
+_BAR, _GROWN = Style(color="cyan"), Style(color="cyan", bold=True)
+_GAP = "  "
 _LONGEST = 9  # digits shown in full
 _SHORTEST_BAR, _LONGEST_BAR = 7, 28
+
+_Row = dict[str, str]  # the cells, by their headings
+_Widths = dict[str, int]  # of the columns that are shown
 
 
 def table(explanation: Explanation, width: int, ascii_only: bool) -> Segments:
     rows = [_cells(explanation, step) for step in explanation.steps]
-    widths = [max(map(len, column)) for column in zip(_HEADINGS, *rows, strict=True)]
-    # The matching numbers and the bars share what the other columns leave.
-    room = width - sum(widths) + widths[_MATCHING] - 2 * len(widths)
-    widths[_MATCHING] = max(len("Matching"), min(widths[_MATCHING], room - _SHORTEST_BAR))
-    longest_bar = min(room - widths[_MATCHING], _LONGEST_BAR)
-
-    segments = [Segment(_RULES), *_line(_HEADINGS, widths)]
-    segments += _line(tuple("-" * each for each in widths), widths, styled=False)
-    for step, cells in zip(explanation.steps, rows, strict=True):
-        if step.place and step.pile == 1:
-            segments.append(Segment.line())
-        length = max(1, round(explanation.height(step) * longest_bar)) if longest_bar > 0 else 0
-        bar = ("#" if ascii_only else "\N{BLACK SQUARE}") * length
-        numbers = cells[_MATCHING]
-        first, *more = (
-            [numbers]
-            if len(numbers) <= widths[_MATCHING]
-            else wrap(numbers, widths[_MATCHING], break_long_words=False)
-        )
-        segments += _line((*cells[:_MATCHING], first, *cells[_MATCHING + 1 :], bar), widths)
-        for rest in more:
-            segments += _line(("", "", rest), widths)
-
-    notes = ["", "Use --card N for one card's story, or --html OUT to step through them all."]
-    if not explanation.is_to_scale:
-        notes.append("The bars are not to scale: each doubling of a pile adds the same length.")
+    widths = {each: max(len(each), *(len(row[each]) for row in rows)) for each in rows[0]}
+    lines = _step_by_step(explanation, rows, widths, width) or _with_bars(
+        explanation, rows, widths, width, "#" if ascii_only else "\N{BLACK SQUARE}"
+    )
+    notes = wrap(_why_piles(explanation), min(width, 80) - 1)
     if any(max(step.pile, step.card.points) >= 10**_LONGEST for step in explanation.steps):
         notes.append("Long numbers are cut: 1.23e15 has 16 digits. --card N gives them in full.")
-    return Segments([*segments, Segment("\n".join(notes), Style(dim=True)), Segment.line()])
+    notes.append("Use --card N for one card's story, or --html OUT to step through them all.")
+    return Segments([Segment(_RULES), *lines, Segment("\n".join(notes) + "\n")])
+
+
+def _step_by_step(
+    explanation: Explanation, rows: list[_Row], widths: _Widths, width: int
+) -> list[Segment] | None:
+    """Beside each card, all the piles after its turn. None if there is no room for that."""
+    steps = explanation.steps
+    pile_widths = [max(len(str(step.name)), len(_short(step.pile))) for step in steps]
+    room = width - sum(pile_widths) - len(_GAP) * len(steps)
+    if _width_of(widths) > room:
+        widths = {each: widths[each] for each in (_CARD, _MATCHES, _POINTS)}
+    if _width_of(widths) > room:
+        return None
+
+    def line(row: _Row, piles: list[str], grown: range = range(0)) -> list[Segment]:
+        cells = [
+            Segment(f"{pile:>{size}}* ", _GROWN) if at in grown else Segment(f"{pile:>{size}}  ")
+            for at, (pile, size) in enumerate(zip(piles, pile_widths, strict=True))
+        ]
+        return _line(row, widths, *cells)
+
+    piles = [1] * len(steps)
+    lines = [Segment(" " * _width_of(widths) + "The pile of card\n")]
+    lines += line({each: each for each in widths}, [str(step.name) for step in steps])
+    lines += line({each: "-" * widths[each] for each in widths}, ["-" * n for n in pile_widths])
+    lines += line({}, list(map(_short, piles)))
+    for step, row in zip(steps, rows, strict=True):
+        for place in step.wins:
+            piles[place] += step.pile
+        lines += line(row, list(map(_short, piles)), step.wins)
+    return [*lines, Segment("Every pile starts at 1. A * marks each pile that a card adds to.\n")]
+
+
+def _with_bars(
+    explanation: Explanation, rows: list[_Row], widths: _Widths, width: int, block: str
+) -> list[Segment]:
+    """Beside each card, only its own pile at the end."""
+    piles = [_short(step.pile) for step in explanation.steps]
+    widths = widths | {"Pile": max(len("Pile"), *map(len, piles))}
+    # The numbers and the bars share what the other columns leave.
+    room = width - _width_of(widths) + widths[_NUMBERS]
+    widths[_NUMBERS] = max(len(_NUMBERS), min(widths[_NUMBERS], room - _SHORTEST_BAR))
+    longest_bar = min(room - widths[_NUMBERS], _LONGEST_BAR)
+
+    lines = _line({each: each for each in widths}, widths)
+    lines += _line({each: "-" * widths[each] for each in widths}, widths)
+    for step, row, pile in zip(explanation.steps, rows, piles, strict=True):
+        length = max(1, round(explanation.height(step) * longest_bar)) if longest_bar > 0 else 0
+        first, *more = _pieces(row[_NUMBERS], widths[_NUMBERS])
+        bar = Segment(block * length, _BAR)
+        lines += _line(row | {_NUMBERS: first, "Pile": pile}, widths, bar)
+        for rest in more:
+            lines += _line({_NUMBERS: rest}, widths)
+    if not explanation.is_to_scale:
+        lines.append(Segment("The bars are not to scale: each doubling adds the same length.\n"))
+    return lines
+
+
+def _why_piles(explanation: Explanation) -> str:
+    additions = sum(len(step.wins) for step in explanation.steps)
+    return (
+        "Piles save work: a list of every copy takes a step for each card in the total "
+        f"({_short(explanation.part2)} here), but piles take one addition for each match "
+        f"({_short(additions)} here)."
+    )
 
 
 def totals(explanation: Explanation) -> str:
@@ -66,18 +116,35 @@ def totals(explanation: Explanation) -> str:
     )
 
 
-def _cells(explanation: Explanation, step: Step) -> tuple[str, ...]:
-    numbers = " ".join(map(str, step.matching)) or "-"
-    points, wins = _short(step.card.points), _names(explanation.won(step))
-    return str(step.name), str(step.card.matches), numbers, points, wins, _short(step.pile)
+def _cells(explanation: Explanation, step: Step) -> _Row:
+    return {
+        _CARD: str(step.name),
+        _NUMBERS: " ".join(map(str, step.matching)) or "-",
+        _MATCHES: str(step.card.matches),
+        _POINTS: _short(step.card.points),
+        _WINS: _names(explanation.won(step)),
+    }
 
 
-def _line(cells: tuple[str, ...], widths: list[int], styled: bool = True) -> Iterator[Segment]:
-    for at, (cell, width) in enumerate(zip(cells, [*widths, 0], strict=False)):
-        text = cell.ljust(width) if at in (_MATCHING, _WINS) else cell.rjust(width)
-        text = text.rstrip() if at == len(cells) - 1 else text + "  "
-        yield Segment(text, _STYLES[at] if styled else None)
-    yield Segment.line()
+def _width_of(widths: _Widths) -> int:
+    return sum(widths.values()) + len(_GAP) * len(widths)
+
+
+def _line(row: _Row, widths: _Widths, *more: Segment) -> list[Segment]:
+    cells = []
+    for heading, width in widths.items():
+        align = str.ljust if heading in (_NUMBERS, _WINS) else str.rjust
+        cells.append(Segment(align(row.get(heading, ""), width) + _GAP, _STYLES.get(heading)))
+    cells += more
+    while cells[-1].text.strip() == "":
+        cells.pop()
+    last = cells.pop()
+    return [*cells, Segment(last.text.rstrip(), last.style), Segment.line()]
+
+
+def _pieces(numbers: str, width: int) -> list[str]:
+    """`wrap` is slow, and most cards do not need it."""
+    return [numbers] if len(numbers) <= width else wrap(numbers, width, break_long_words=False)
 
 
 def _names(won: list[Step]) -> str:
