@@ -224,9 +224,10 @@ class Reader:
         recent = enumerate(reversed(self._recent_matches))
         lacking = [matches - following for following, matches in recent if matches > following]
         if lacking:
+            some, them = ("card wins", "it") if len(lacking) == 1 else ("cards win", "them")
             self.warn(
                 "wins-past-end",
-                f"the wins of {counted(len(lacking), 'card')} reach up to "
-                f"{counted(max(lacking), 'card')} past the end, so the deck may be cut off; "
-                "those wins are dropped",
+                f"{len(lacking)} {some} more cards than follow {them}, so the deck may be cut "
+                f"off, with at least {counted(max(lacking), 'card')} missing; only the cards that "
+                "are there are counted",
             )
