@@ -7,11 +7,13 @@ import pickle
 import re
 import subprocess
 import sys
+import tracemalloc
+from itertools import repeat
 
 import pytest
 
 import scratchcards
-from scratchcards import Answer, DeckError, generate, solve, solve_file
+from scratchcards import Answer, DeckError, generate, parse, solve, solve_file
 
 from support import ROOT, TWELVE, run
 
@@ -20,6 +22,8 @@ import scratchcards
 answer: scratchcards.Answer = scratchcards.solve("")
 total: int = scratchcards.solve("").part1 + scratchcards.solve_file("", strict=True).part2
 scratchcards.solve("", part=1).part2 + 1
+scratchcards.solve(open("a")).part1 + scratchcards.solve_file(open("a")).part1
+scratchcards.parse(line.strip() for line in open("a"))
 """
 
 
@@ -80,3 +84,51 @@ def test_so_do_warnings_and_generate():
     with pytest.raises(ValueError, match="but highest is 34"):
         generate(highest=34)
     assert "but --highest is 34" in run("generate", "--highest", 34).stderr
+
+
+@pytest.mark.parametrize("text", [TWELVE, f"ROWS = {TWELVE.splitlines()}", TWELVE[:-2] + "\nend"])
+@pytest.mark.parametrize(
+    "given",
+    [
+        io.StringIO,
+        lambda text: io.BytesIO(text.encode("utf-16")),
+        lambda text: iter(text.splitlines()),
+        lambda text: map(str.encode, text.splitlines(True)),
+    ],
+    ids=["StringIO", "BytesIO", "without line ends", "with line ends"],
+)
+@pytest.mark.filterwarnings("ignore")
+def test_any_iterable_of_lines_gives_what_its_text_gives(text, given):
+    assert (solve(given(text)), parse(given(text))) == (solve(text), parse(text))
+
+
+@pytest.mark.parametrize("function", [solve, solve_file])
+def test_a_file_in_text_mode(tmp_path, function):
+    (path := tmp_path / "deck.txt").write_text(f"Title\n{TWELVE}")
+    with path.open() as file:
+        file.readline()
+        assert function(file) == solve(TWELVE)
+        assert not file.closed
+    path.write_bytes(TWELVE.encode("utf-16"))
+    with path.open(encoding="utf-8") as file, pytest.raises(DeckError, match=r'deck.txt: .*"rb"'):
+        function(file)
+
+
+def test_an_endless_line_in_text_mode_is_refused():
+    class Endless(io.TextIOBase):
+        def read(self, size):
+            return "1 " * (size // 2)
+
+    with pytest.raises(DeckError, match="limit"):
+        solve(Endless())
+
+
+@pytest.mark.slow
+def test_lines_are_not_all_held_at_once():
+    line = "1 2 | 3 4".ljust(10_000)
+    tracemalloc.start()
+    answer = solve(repeat(line, 3_000))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert answer.part2 == 3_000
+    assert peak < len(line) * 3_000 / 4

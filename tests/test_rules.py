@@ -117,5 +117,9 @@ def test_wrong_arguments_are_refused():
         solve(EXAMPLE.read_bytes(), repeats="twice")
     with pytest.raises(TypeError, match="solve_file"):
         solve(EXAMPLE)
-    with EXAMPLE.open() as text, pytest.raises(TypeError, match='"rb"'):
-        scratchcards.solve_file(text)
+    with pytest.raises(TypeError, match="solve takes text or lines"):
+        scratchcards.solve_file(["1 | 1"])
+    with pytest.raises(TypeError, match="in their order"):
+        solve({"1 | 1", "2 | 3"})
+    with pytest.raises(TypeError, match="part_one or part_two"):
+        solve(scratchcards.parse("1 | 2"))

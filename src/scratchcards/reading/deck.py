@@ -48,7 +48,7 @@ def parse(
     """The cards of a deck. It issues each `DeckWarning` through the `warnings` module.
 
     Args:
-        text: The deck, as a string, as bytes, or as a list of lines.
+        text: The deck: a string, bytes, an open file, or any other iterable of lines.
         strict: Raise the first warning as a `DeckError`.
         ignore_ids: Do not check the cards' ids, as for decks that are joined on purpose.
         repeats: Whether a winning number that is held twice counts "each" time or "once". With

@@ -1,39 +1,97 @@
-"""A deck's bytes, from whatever the caller has: text, a list of lines, a path or an open file."""
+"""A deck's bytes, from whatever the caller has: text, lines, a path or an open file."""
 
 import io
 import os
-from collections.abc import Sequence
-from typing import Protocol
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Set
+from typing import Protocol, cast
 
+from ..rules import Card
 from .problems import DeckError
 
-Text = str | bytes | Sequence[str] | Sequence[bytes]
+Text = str | bytes | Iterable[str] | Iterable[bytes]
+_BYTES = bytes | bytearray | memoryview
+_CHARACTERS_A_READ = 65_536
 
 
 class BinaryFile(Protocol):
     def read(self, size: int, /) -> bytes | None: ...
 
 
+class OpenFile(Protocol):
+    def read(self, size: int, /) -> str | bytes | None: ...
+
+
+class _Pieces:
+    """A binary file whose bytes are made piece by piece, so that they are never all held."""
+
+    def __init__(self, pieces: Iterator[bytes]) -> None:
+        self._pieces = pieces
+        self._waiting = bytearray()
+
+    def read(self, size: int, /) -> bytes:
+        while len(self._waiting) < size and (piece := next(self._pieces, None)) is not None:
+            self._waiting += piece
+        data = bytes(self._waiting[:size])
+        del self._waiting[:size]
+        return data
+
+
+def is_in_memory(text: object) -> bool:
+    return isinstance(text, str | _BYTES | list | tuple)
+
+
 def as_bytes(text: Text) -> bytes:
     if isinstance(text, str):
         return text.encode(errors="surrogatepass")
-    if isinstance(text, bytes | bytearray | memoryview):
+    if isinstance(text, _BYTES):
         return bytes(text)
-    if isinstance(text, list | tuple) and all(isinstance(line, str | bytes) for line in text):
-        return b"\n".join(as_bytes(line).removesuffix(b"\n") for line in text)
+    if isinstance(text, list | tuple):
+        return b"".join(_lines(text))
+    return read_past(as_file(text), sys.maxsize)
+
+
+def as_file(source: object) -> BinaryFile:
+    """For an open file of either mode, or for any other source of lines."""
+    if hasattr(source, "readinto"):
+        return cast(BinaryFile, source)
+    if hasattr(source, "read"):  # not line by line, since one line may be endless
+        return _Pieces(_reads(cast(OpenFile, source)))
+    if isinstance(source, Iterable) and not isinstance(source, Set | Mapping):
+        return _Pieces(_lines(source))
     raise TypeError(
-        f"a deck is str, bytes or a list of lines, and this {type(text).__name__} is none of "
-        "them; solve_file reads files"
+        f"a deck is text, or lines in their order, and this {type(source).__name__} is neither; "
+        "solve_file reads a path"
     )
+
+
+def _reads(file: OpenFile) -> Iterator[bytes]:
+    while piece := file.read(_CHARACTERS_A_READ):
+        yield as_bytes(piece)
+    if piece is None:
+        raise _not_ready()
+
+
+def _lines(lines: Iterable[object]) -> Iterator[bytes]:
+    """They may have their line ends or not."""
+    line_end = b""
+    for line in lines:
+        if isinstance(line, Card):
+            raise TypeError("these cards are parsed already: pass them to part_one or part_two")
+        if not isinstance(line, str | bytes):
+            raise TypeError(f"a line is str or bytes, and this {type(line).__name__} is neither")
+        yield line_end + as_bytes(line).removesuffix(b"\n")
+        line_end = b"\n"
 
 
 def open_path(path: str | os.PathLike[str]) -> io.FileIO:
     try:
         return io.FileIO(path)
     except OSError as error:
-        if os.path.isdir(path):
-            raise DeckError("this is a folder, not a file") from error
-        raise _unreadable(error) from error
+        is_folder = os.path.isdir(path)
+        problem = DeckError("this is a folder, not a file") if is_folder else _unreadable(error)
+        problem.file = os.fsdecode(path)
+        raise problem from error
 
 
 def read_past(file: BinaryFile, size: int) -> bytes:
@@ -50,16 +108,21 @@ def read_into(file: BinaryFile, room: memoryview) -> int:
     try:
         if hasattr(file, "readinto"):
             count = file.readinto(room)
-        elif not hasattr(file, "read") or isinstance(file.read(0), str):
-            raise TypeError('a deck file is a path, or a file opened with mode "rb"')
         elif (data := file.read(len(room))) is not None:
             count = len(data)
             room[:count] = data
     except OSError as error:
         raise _unreadable(error) from error
-    if count is None:  # taking this for the end would cut the deck short
-        raise DeckError("cannot be read: the input is non-blocking and has no data ready")
+    except UnicodeDecodeError as error:
+        raise DeckError(f'cannot be read as {error.encoding}; open it with mode "rb"') from error
+    if count is None:
+        raise _not_ready()
     return count
+
+
+def _not_ready() -> DeckError:
+    """Taking this for the end would cut the deck short."""
+    return DeckError("cannot be read: the input is non-blocking and has no data ready")
 
 
 def _unreadable(error: OSError) -> DeckError:

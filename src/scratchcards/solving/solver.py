@@ -9,7 +9,16 @@ from ..reading.deck import QUOTED_LIMIT, read_refused
 from ..reading.lines import blocks, line_at
 from ..reading.problems import DeckError
 from ..reading.reader import REPEATS, Bookmark, Reader, Repeats
-from ..reading.source import BinaryFile, Text, as_bytes, open_path, read_past
+from ..reading.source import (
+    BinaryFile,
+    OpenFile,
+    Text,
+    as_bytes,
+    as_file,
+    is_in_memory,
+    open_path,
+    read_past,
+)
 from . import speedups
 from .answer import Answer
 from .tally import Tally
@@ -49,7 +58,7 @@ def solve(
     """The answers for a deck, with any warnings about it.
 
     Args:
-        text: The deck, as a string, as bytes, or as a list of lines.
+        text: The deck: a string, bytes, an open file, or any other iterable of lines.
         part: 1 or 2, to get only that answer. The other is then None.
         strict: Raise the first warning as a `DeckError`.
         ignore_ids: Do not check the cards' ids, as for decks that are joined on purpose.
@@ -61,7 +70,12 @@ def solve(
         ValueError: `part` or `repeats` has some other value.
         TypeError: `text` is of some other type.
     """
-    data = text if type(text) is bytes else as_bytes(text)
+    if type(text) is bytes:
+        data = text
+    elif is_in_memory(text):
+        data = as_bytes(text)
+    else:
+        return _solve_source(text, part, strict, ignore_ids, repeats)
     # Setting up a reader takes longer than the compiled code needs for a whole real deck.
     if (path := speedups.in_use) != "python" and repeats in REPEATS and part in _PART_CHOICES:
         answer = speedups.compiled.solve_clean(data, path == "avx2", Answer)
@@ -72,7 +86,7 @@ def solve(
 
 @overload
 def solve_file(
-    file: str | os.PathLike[str] | BinaryFile,
+    file: str | os.PathLike[str] | OpenFile,
     *,
     part: None = None,
     strict: bool = False,
@@ -81,7 +95,7 @@ def solve_file(
 ) -> "WholeAnswer": ...
 @overload
 def solve_file(
-    file: str | os.PathLike[str] | BinaryFile,
+    file: str | os.PathLike[str] | OpenFile,
     *,
     part: int | None,
     strict: bool = False,
@@ -89,7 +103,7 @@ def solve_file(
     repeats: Repeats = None,
 ) -> Answer: ...
 def solve_file(
-    file: str | os.PathLike[str] | BinaryFile,
+    file: str | os.PathLike[str] | OpenFile,
     *,
     part: int | None = None,
     strict: bool = False,
@@ -99,7 +113,7 @@ def solve_file(
     """The answers for a deck in a file of any size, with any warnings about it.
 
     Args:
-        file: A path, or a file that was opened with mode "rb". That stays open.
+        file: A path, or an open file of either mode. That stays open.
         part: 1 or 2, to get only that answer. The other is then None.
         strict: Raise the first warning as a `DeckError`.
         ignore_ids: Do not check the cards' ids, as for decks that are joined on purpose.
@@ -111,26 +125,29 @@ def solve_file(
         ValueError: `part` or `repeats` has some other value.
         TypeError: `file` is of some other type.
     """
+    if hasattr(file, "read") or hasattr(file, "readinto"):
+        return _solve_source(file, part, strict, ignore_ids, repeats)
+    if not isinstance(file, str | os.PathLike):
+        raise TypeError("this takes a path or an open file; solve takes text or lines")
+    with open_path(file) as opened:
+        return _solve_source(opened, part, strict, ignore_ids, repeats)
+
+
+def _solve_source(
+    source: object, part: int | None, strict: bool, ignore_ids: bool, repeats: Repeats
+) -> Answer:
+    """For an open file, or for lines that are not yet in memory."""
     try:
-        if not isinstance(file, str | os.PathLike):
-            return _solve_open_file(file, part, strict, ignore_ids, repeats)
-        with open_path(file) as opened:
-            return _solve_open_file(opened, part, strict, ignore_ids, repeats)
+        # A small input is kept whole, since a pipe cannot be read again to look for a quoted deck.
+        head = read_past(file := as_file(source), QUOTED_LIMIT)
+        if len(head) <= QUOTED_LIMIT:
+            return solve(head, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats)
+        return _solve(head, file, part, Reader(strict, ignore_ids, repeats))
     except DeckError as error:
-        name = file if isinstance(file, str | os.PathLike) else getattr(file, "name", None)
+        name = getattr(source, "name", None)
         if isinstance(name, str | os.PathLike):  # a pipe has a number instead
             error.file = os.fsdecode(name)
         raise
-
-
-def _solve_open_file(
-    file: BinaryFile, part: int | None, strict: bool, ignore_ids: bool, repeats: Repeats
-) -> Answer:
-    # A small input is kept whole, since a pipe cannot be read again to look for a quoted deck.
-    head = read_past(file, QUOTED_LIMIT)
-    if len(head) <= QUOTED_LIMIT:
-        return solve(head, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats)
-    return _solve(head, file, part, Reader(strict, ignore_ids, repeats))
 
 
 def _solve(head: bytes, rest: BinaryFile, part: int | None, reader: Reader) -> Answer:
