@@ -120,7 +120,13 @@ def test_undecodable_text_is_just_text():
         (TWELVE[:-2] + " \n\n", (492, 870), "cut-short", 12, "lost a digit"),
         (ending(4, "65"), (508, 894), "repeated-match", 4, "65 is held more than once"),
         (ending(12, " 4") + "\n", (493, 870), "wins-past-end", 12, "at least 1 card missing"),
-        ("1 2 3 | 1 2 3\n1 2 3 | 1 2 4\n7 8 9 | 1 2 3", (6, 7), "wins-past-end", 3, "^2 cards win more"),
+        (
+            "1 2 3 | 1 2 3\n1 2 3 | 1 2 4\n7 8 9 | 1 2 3",
+            (6, 7),
+            "wins-past-end",
+            3,
+            "2 cards win more",
+        ),
     ],
 )
 def test_warnings(text, answers, code, line, says):
