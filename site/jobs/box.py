@@ -4,7 +4,7 @@ import re
 from typing import TypedDict
 
 from scratchcards.explain.model import EXAMPLE
-from scratchcards.reading.deck import PAST_LIMIT, Deck
+from scratchcards.reading.deck import PAST_LIMIT
 from scratchcards.reading.encoding import decoded, encoding_of
 from scratchcards.reading.other_text import is_mostly_cards
 from scratchcards.reading.problems import DeckError
@@ -69,7 +69,3 @@ def as_file(box: Box) -> bytes:
     saved = box["saved"] or Saved(lineEnd="\n", encoding="utf-8", byteOrderMark="")
     text = saved["byteOrderMark"] + box["text"].replace("\n", saved["lineEnd"])
     return text.encode(saved["encoding"], "replace")
-
-
-def is_example(deck: Deck) -> bool:
-    return deck.cards == read(EXAMPLE.read_bytes()).cards

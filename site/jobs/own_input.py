@@ -7,12 +7,13 @@ from scratchcards.check.decks import FULL_SIZE, TrialDeck
 from scratchcards.check.layout import Layout
 from scratchcards.check.layout_finding import layout_of, span_of
 from scratchcards.check.series import SERIES
+from scratchcards.explain.model import is_example
 from scratchcards.reading.deck import Deck
 from scratchcards.reading.embedded import embedded_decks
 from scratchcards.reading.encoding import encoding_of
 from scratchcards.reading.problems import DeckError, suggest_damage
 
-from .box import Box, as_file, is_example
+from .box import Box, as_file
 from .common import read
 from .progress import Form
 

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from scratchcards import part_one, part_two
-from scratchcards.explain.model import Explanation
+from scratchcards.explain.model import Explanation, is_example
 from scratchcards.mistakes.diagnose import Finding, diagnose, worth_telling
 from scratchcards.mistakes.numbers import pasted, remark_on, written
 from scratchcards.reading.deck import PAST_LIMIT, Deck
@@ -11,7 +11,7 @@ from scratchcards.reading.problems import DeckError, suggest_damage
 from scratchcards.reading.surroundings import EMPTY
 from scratchcards.words import counted, quoted
 
-from .box import TOO_LARGE, Box, as_file, is_example
+from .box import TOO_LARGE, Box, as_file
 from .common import Reply, read, sentence, worded
 
 _FEWER_THAN_ANY_REAL_DECK = 150  # cards

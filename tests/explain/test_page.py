@@ -155,6 +155,40 @@ def test_the_answers_wait_until_they_are_asked_for(open_page):
     assert (exact(page, "#part1"), exact(page, "#part2")) == right
 
 
+def test_the_page_opens_with_the_first_card_and_low_piles(open_page):
+    page = open_page(DECKS["example"])
+    assert page.inner_text("#card-name:visible") == "Card 1"
+    assert page.locator("#wins li").count() == 0
+    outlines = "bars => bars.map(bar => getComputedStyle(bar, '::before').content)"
+    assert set(page.eval_on_selector_all("[role=option]", outlines)) == {"none"}
+
+
+def test_the_example_ends_with_its_sum(open_page):
+    page = open_page(DECKS["example"], "--card", 5)
+    assert "sum" not in page.inner_text("#told")
+    page.click("#next")
+    assert page.inner_text("#told").endswith("all the piles: 1 + 2 + 4 + 8 + 14 + 1 = 30.")
+
+
+def test_another_deck_ends_with_the_offer_of_its_sum(open_page):
+    page = open_page(generated(), "--card", 200)
+    assert page.inner_text("#ending") == "Part 2 is the sum of all the piles."
+    page.click("#show-sum")
+    page.wait_for_selector(f"#ending:has-text('{sum(copies(parse(generated()))):,}')")
+
+
+@pytest.mark.parametrize("text", [DECKS["example"], generated()], ids=["example", "200 cards"])
+def test_on_a_laptop_the_dock_covers_no_source_and_no_win(open_page, text):
+    page = open_page(text, viewport={"width": 1280, "height": 800})
+    covered = page.evaluate("""() => [...overview.children].flatMap((bar) => {
+        bar.click();
+        const top = dock.getBoundingClientRect().top;
+        const parts = [...document.querySelectorAll(".from, .to, #overview")];
+        return parts.some((part) => part.getBoundingClientRect().bottom > top) ? [bar.id] : [];
+    })""")
+    assert covered == []
+
+
 def test_a_small_decks_piles_are_drawn_to_scale(open_page):
     page = open_page(DECKS["example"], "--card", 6)
     heights = [bar.bounding_box()["height"] for bar in page.locator("#overview i").all()]
@@ -336,7 +370,7 @@ def test_the_opening_view_shows_how_tall_the_piles_end(open_page):
     page.press("#slider", "End")
     at_the_end = page.eval_on_selector_all("#overview i", "bars => bars.map(i => i.offsetHeight)")
     assert at_the_start == pytest.approx(at_the_end, abs=1)
-    assert max(at_the_start) > 40
+    assert max(at_the_start) > 30
 
 
 def test_a_link_keeps_the_focus_during_play(open_page):

@@ -4,13 +4,17 @@ from math import log2, log10
 from pathlib import Path
 from typing import NamedTuple
 
-from ..reading.deck import Deck, Limit
+from ..reading.deck import Deck, Limit, parse
 from ..rules import Card, matching
 from ..solving.answer import copies, part_one
 
 EXAMPLE = Path(__file__).with_name("assets") / "example.txt"
 EXPLAIN_LIMIT = Limit(cards=10_000, megabytes=10)
 WHOLE_VIEW_DIGITS = 20_000_000  # at most, in a table, a page or JSON of every card
+
+
+def is_example(deck: Deck) -> bool:
+    return deck.cards == parse(EXAMPLE.read_bytes())
 
 
 class Step(NamedTuple):
@@ -34,6 +38,7 @@ class Explanation:
                 numbers = list(dict.fromkeys(numbers))
             wins = range(place + 1, min(place + 1 + card.matches, len(piles)))
             self.steps.append(Step(place, deck.names[place], card, numbers, piles[place], wins))
+        self.is_example = is_example(deck)
         self.warnings = deck.warnings
         self.part1 = part_one(deck.cards)
         self.part2 = sum(piles)

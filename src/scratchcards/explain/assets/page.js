@@ -139,12 +139,13 @@ function showCard(card, piles) {
     ...sourcesOf(card).map((source) => flowRow(source, added(source))),
   );
   showNumber("pile", card.pile);
-  const rows = wonBy(card).map((won) => {
+  const rows = (step ? wonBy(card) : []).map((won) => {
     const now = piles[won.place];
     return flowRow(won, `${shown(now - card.pile)} `, added(card), " ", element("span", "term", `= ${shown(now)}`));
   });
   byId("wins").replaceChildren(...rows);
-  write("wins-note", rows.length ? "Old pile + copies won = new pile." : "It wins no card.");
+  const note = rows.length ? "Old pile + copies won = new pile." : "It wins no card.";
+  write("wins-note", step ? note : "Press Next to see.");
 }
 
 function showTotals() {
@@ -154,6 +155,10 @@ function showTotals() {
     if (byId("answers").open) showNumber(id, numbers[at]);
     else write(id, "");
   });
+  const isEnd = step === cards.length;
+  const mayTell = byId("answers").open || document.body.classList.contains("example");
+  write("ending", isEnd ? endingSentence(mayTell && cards.map((card) => card.pile)) : "");
+  byId("show-sum").hidden = !isEnd || mayTell;
 }
 
 function show(wanted) {
@@ -167,12 +172,11 @@ function show(wanted) {
   enable("next", step < cards.length);
   enable("fewer", card?.matches > 0);
   enable("more", card && card.matches < split(card.held).length);
-  write("what-if-title", card ? `What if card ${card.name} had…` : "What if? Choose a card first.");
+  write("what-if-title", card ? `What if card ${card.name} had…` : "What if? Press Next first.");
   write("sentence", stepSentence(card, card && wonBy(card)));
   showBars(card, piles);
   showTotals();
-  byId("step").hidden = !card;
-  if (card) showCard(card, piles);
+  showCard(card ?? cards[0], piles);
   if (hadFocus) byId("next").focus({ preventScroll: true }); // the link that had it is gone
 }
 
@@ -277,6 +281,10 @@ byId("number").onfocus = (event) => {
   setTimeout(() => {
     if (document.activeElement === event.target && event.target.value === value) event.target.select();
   });
+};
+byId("show-sum").onclick = () => {
+  byId("answers").open = true;
+  byId("back").focus({ preventScroll: true }); // this button is about to go
 };
 byId("answers").ontoggle = showTotals;
 window.onhashchange = showAddress;

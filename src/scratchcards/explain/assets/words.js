@@ -1,6 +1,7 @@
 // The page's sentences. Piles and points are BigInts.
 
 const LONGEST = 24; // digits shown in full
+const MOST_TERMS = 8; // of a sum that is written out
 
 function shown(number) {
   const digits = String(number);
@@ -31,6 +32,14 @@ function stepSentence(card, won) {
   const adds = `${has}, so it adds its pile of ${shown(card.pile)} to ${each}${cardNames(won)}.`;
   const dropped = card.matches - won.length;
   return dropped ? `${adds} The deck ends there, so ${counted(dropped, "win is", "wins are")} dropped.` : adds;
+}
+
+/** Without any piles, the sum is kept back. */
+function endingSentence(piles) {
+  const rule = "Part 2 is the sum of all the piles";
+  if (!piles) return `${rule}.`;
+  const terms = piles.length <= MOST_TERMS ? `${piles.map(shown).join(" + ")} = ` : "";
+  return `${rule}: ${terms}${shown(piles.reduce((total, pile) => total + pile))}.`;
 }
 
 function pointsSentence(card) {
