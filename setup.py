@@ -3,7 +3,15 @@
 from glob import glob
 from tempfile import TemporaryDirectory
 
+import setuptools
 from setuptools import Extension, setup
+
+# An old one ignores pyproject.toml, and would "succeed" with an empty package called UNKNOWN.
+if int(setuptools.__version__.split(".")[0]) < 77:
+    raise SystemExit(
+        "scratchcards needs setuptools 77 or newer, but is being built with "
+        f"{setuptools.__version__}. Use 'pipx install .' or 'uv tool install .' instead."
+    )
 
 speedups = Extension(
     "scratchcards.solving._speedups",
