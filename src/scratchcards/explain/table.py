@@ -36,7 +36,7 @@ def table(explanation: Explanation, width: int, ascii_only: bool) -> Segments:
     lines = _step_by_step(explanation, rows, widths, width) or _with_bars(
         explanation, rows, widths, width, "#" if ascii_only else "\N{BLACK SQUARE}"
     )
-    notes = wrap(_why_piles(explanation), min(width, 80) - 1)
+    notes = wrap(_why_piles(explanation), 79)
     if any(max(step.pile, step.card.points) >= 10**_LONGEST for step in explanation.steps):
         notes.append("Long numbers are cut: 1.23e15 has 16 digits. --card N gives them in full.")
     notes.append("Use --card N for one card's story, or --html OUT to step through them all.")

@@ -13,7 +13,8 @@ from support import not_on_windows
 
 pytestmark = not_on_windows("such shell lines")
 
-PYTHON = shlex.quote(sys._base_executable)  # which belongs to no virtual environment
+# It belongs to no virtual environment.
+PYTHON = shlex.quote(f"{sys.base_prefix}/bin/python3.{sys.version_info.minor}")
 NEEDS_THE_PACKAGE = "import needed\n" + RIGHT + LABELLED
 WHEEL = "needed-1-py3-none-any.whl"
 
