@@ -102,10 +102,10 @@ def test_a_long_run_shows_progress_on_a_terminal():
 
 
 def test_generate_shows_progress_on_a_terminal():
-    with on_terminal("generate", "--cards", 2000, stdout=PIPE) as (process, screen):
+    with on_terminal("generate", "--cards", 10_000, stdout=PIPE) as (process, screen):
         process.stdout.read(1)
         time.sleep(1.1)
-        assert process.stdout.read().count(b"\n") == 2000
+        assert process.stdout.read().count(b"\n") == 10_000
         assert re.search("Wrote [0-9,]+ cards", screen())
 
 
