@@ -98,7 +98,9 @@ def test_a_damaged_deck_is_no_evidence_and_is_said_to_be_damaged():
 
 
 @pytest.mark.parametrize(
-    ("deck", "says"), [(OWN * 2, "Your input cannot be read"), (" \n", ""), (OWN, "")]
+    ("deck", "says"),
+    [(OWN * 2, "Your input cannot be read"), (" \n", ""), (OWN, "")],
+    ids=["twice", "blank", "sound"],
 )
 def test_an_input_that_cannot_be_read_is_not_ignored_in_silence(deck, says):
     assert Visitor(1, deck).ask("stage")["trouble"].partition(",")[0] == says
