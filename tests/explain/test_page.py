@@ -163,6 +163,14 @@ def test_the_page_opens_with_the_first_card_and_low_piles(open_page):
     assert set(page.eval_on_selector_all("[role=option]", outlines)) == {"none"}
 
 
+def test_on_a_phone_a_framed_card_stands_above_its_sources_and_wins(open_page):
+    page = open_page(DECKS["example"], "--card", 3, **PHONE)
+    boxes = [page.locator(each).bounding_box() for each in (".card", ".from", ".to")]
+    assert len({(box["x"], box["width"]) for box in boxes}) == 1
+    assert all(above["y"] + above["height"] < below["y"] for above, below in pairwise(boxes))
+    assert page.eval_on_selector(".card", "card => getComputedStyle(card).borderTopWidth") == "2px"
+
+
 def test_the_example_ends_with_its_sum(open_page):
     page = open_page(DECKS["example"], "--card", 5)
     assert "sum" not in page.inner_text("#told")
