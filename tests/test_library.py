@@ -132,3 +132,10 @@ def test_lines_are_not_all_held_at_once():
     tracemalloc.stop()
     assert answer.part2 == 3_000
     assert peak < len(line) * 3_000 / 4
+
+
+def test_a_path_is_a_path_even_if_it_can_read_itself(tmpdir):
+    (path := tmpdir / "deck.txt").write(TWELVE)
+    assert solve_file(path) == solve(TWELVE)
+    with pytest.raises(TypeError, match="solve_file"):
+        solve(path)

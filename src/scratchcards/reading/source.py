@@ -53,6 +53,8 @@ def as_bytes(text: Text) -> bytes:
 
 def as_file(source: object) -> BinaryFile:
     """For an open file of either mode, or for any other source of lines."""
+    if isinstance(source, os.PathLike):  # some kinds of path have a `read` of their own
+        raise TypeError("this takes a deck, and not its path; solve_file reads a path")
     if hasattr(source, "readinto"):
         return cast(BinaryFile, source)
     if hasattr(source, "read"):  # not line by line, since one line may be endless
@@ -60,8 +62,7 @@ def as_file(source: object) -> BinaryFile:
     if isinstance(source, Iterable) and not isinstance(source, Set | Mapping):
         return _Pieces(_lines(source))
     raise TypeError(
-        f"a deck is text, or lines in their order, and this {type(source).__name__} is neither; "
-        "solve_file reads a path"
+        f"a deck is text, or lines in their order, and this {type(source).__name__} is neither"
     )
 
 

@@ -125,21 +125,22 @@ def solve_file(
         ValueError: `part` or `repeats` has some other value.
         TypeError: `file` is of some other type.
     """
-    if hasattr(file, "read") or hasattr(file, "readinto"):
-        return _solve_source(file, part, strict, ignore_ids, repeats)
-    if not isinstance(file, str | os.PathLike):
+    if isinstance(file, str | os.PathLike):
+        with open_path(file) as opened:
+            return _solve_source(opened, part, strict, ignore_ids, repeats)
+    if not hasattr(file, "read") and not hasattr(file, "readinto"):
         raise TypeError("this takes a path or an open file; solve takes text or lines")
-    with open_path(file) as opened:
-        return _solve_source(opened, part, strict, ignore_ids, repeats)
+    return _solve_source(file, part, strict, ignore_ids, repeats)
 
 
 def _solve_source(
     source: object, part: int | None, strict: bool, ignore_ids: bool, repeats: Repeats
 ) -> Answer:
     """For an open file, or for lines that are not yet in memory."""
+    file = as_file(source)
     try:
         # A small input is kept whole, since a pipe cannot be read again to look for a quoted deck.
-        head = read_past(file := as_file(source), QUOTED_LIMIT)
+        head = read_past(file, QUOTED_LIMIT)
         if len(head) <= QUOTED_LIMIT:
             return solve(head, part=part, strict=strict, ignore_ids=ignore_ids, repeats=repeats)
         return _solve(head, file, part, Reader(strict, ignore_ids, repeats))
