@@ -57,9 +57,9 @@ def stage(box: Box, progress: Progress, rejected: str) -> Reply:
         "trouble": own.trouble,
     }
     if progress["place"] not in _PLACES:
-        if tries:
+        if tries and tries[-1]["right"]:
             return reply | {"ending": _ending(progress["part"], tries)}
-        progress["place"] = 0  # nothing is left of what was passed
+        progress["place"] = 0  # the end was reached with another input
     reply["deck"] = _deck_to_show(own, progress)
     if tries and _is_wrong_on_this_deck(tries[-1], progress):
         reply["verdict"] = verdict(own, progress, rejected, tries[-1]["typed"])

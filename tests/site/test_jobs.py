@@ -131,6 +131,15 @@ def test_after_a_mend_earlier_passes_and_the_old_number_do_not_count():
     assert visitor.runs(RIGHT)["heading"] == "Part 2 is right on all 9 decks."
 
 
+def test_an_input_whose_last_answer_was_wrong_gets_no_ending():
+    visitor = Visitor(1)
+    visitor.types("5")
+    visitor.deck, visitor.progress["place"] = OWN, 8
+    assert visitor.runs(RIGHT)["heading"] == "Part 1 is right on deck 9."
+    visitor.deck = ""
+    assert visitor.ask("stage")["progress"]["place"] == 0
+
+
 def test_the_ending_claims_no_deck_that_was_skipped_or_failed():
     visitor = Visitor(1)
     visitor.types("0")
