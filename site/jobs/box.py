@@ -4,7 +4,7 @@ import re
 from typing import TypedDict
 
 from scratchcards.explain.model import EXAMPLE
-from scratchcards.reading.deck import PAST_LIMIT
+from scratchcards.reading.deck import LINE_END, PAST_LIMIT
 from scratchcards.reading.encoding import decoded, encoding_of
 from scratchcards.reading.other_text import is_mostly_cards
 from scratchcards.reading.problems import DeckError
@@ -15,7 +15,6 @@ TOO_LARGE = (
     "A real input has about 200 cards. To solve a larger deck, install the command, as the end of "
     "this page describes."
 )
-_LINE_END = r"\r\n?|\n"
 
 
 class Saved(TypedDict):
@@ -43,13 +42,13 @@ def opened(data: bytes, name: str) -> Reply:
     except DeckError as error:
         if why := _why_it_is_refused(text, error):
             return {"news": f"{name} was not put in the box. {why}"}
-    line_end = re.search(_LINE_END, text)
+    line_end = re.search(LINE_END, text)
     saved = Saved(
         lineEnd=line_end[0] if line_end else "\n",
         encoding=encoding,
         byteOrderMark="\ufeff" if data.startswith("\ufeff".encode(encoding)) else "",
     )
-    box = Box(text=re.sub(_LINE_END, "\n", text), saved=saved)
+    box = Box(text=re.sub(LINE_END, "\n", text), saved=saved)
     return {"box": box, "news": f"The text of {name} is in the box."}
 
 

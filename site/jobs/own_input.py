@@ -67,7 +67,7 @@ def own_input(box: Box) -> OwnInput:
         deck = read(data)
     except DeckError:
         return replace(NO_INPUT, trouble=_UNREADABLE if box["text"].strip() else "")
-    if is_example(deck):
+    if is_example(deck.cards):
         return NO_INPUT
     trouble = _DAMAGED if suggest_damage(deck.warnings) else ""
     encoding = encoding_of(data)

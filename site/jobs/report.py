@@ -33,7 +33,7 @@ def report(box: Box, numbers: list[str]) -> Reply:
     findings = diagnose(deck, given)
     return {
         "title": f"Read {counted(len(deck.cards), 'card')} from {_name(deck)}.",
-        "isExample": is_example(deck),
+        "isExample": is_example(deck.cards),
         "warnings": [f"line {each.line}: {each.without_advice}." for each in deck.warnings],
         "damaged": suggest_damage(deck.warnings),
         "caution": _caution(deck, findings),
@@ -52,7 +52,7 @@ def page(box: Box) -> str:
 
 
 def _name(deck: Deck) -> str:
-    return "the example" if is_example(deck) else "your input"
+    return "the example" if is_example(deck.cards) else "your input"
 
 
 def _deck_error(error: DeckError) -> Reply:
@@ -88,7 +88,7 @@ def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
             "Paste the deck again first. This copy looks damaged, so its answers may not be yours. "
             "Copy all of your input afresh from the puzzle's site."
         )
-    if is_example(deck):
+    if is_example(deck.cards):
         judged = (
             "Your number was judged on the example. If it is for your own input, put that input in "
             "the box, and press “Look at my deck”."

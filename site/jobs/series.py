@@ -37,15 +37,18 @@ def answer(box: Box, progress: Progress, rejected: str, typed: str | None) -> Re
         )
     )
     if printed != right:
-        return stage(box, progress, rejected)
+        return _stage(own, progress, rejected)
     # No deck is passed over, since nothing shows that it is still the program that passed it.
     progress["place"] += 1
-    return stage(box, progress, rejected) | {"news": f"{right} is right for deck {place + 1}."}
+    return _stage(own, progress, rejected) | {"news": f"{right} is right for deck {place + 1}."}
 
 
 def stage(box: Box, progress: Progress, rejected: str) -> Reply:
     """What to show now: a deck, or the ending. `rejected` is the number in the form."""
-    own = own_input(box)
+    return _stage(own_input(box), progress, rejected)
+
+
+def _stage(own: OwnInput, progress: Progress, rejected: str) -> Reply:
     tries = that_count(progress, own.fingerprint)
     has_changed = not tries and len(progress["tries"]) > progress["start"]
     reply: Reply = {

@@ -1,5 +1,6 @@
 """What happens to each card of a deck. Every view is drawn from this."""
 
+from functools import cache
 from math import log2, log10
 from pathlib import Path
 from typing import NamedTuple
@@ -13,8 +14,13 @@ EXPLAIN_LIMIT = Limit(cards=10_000, megabytes=10)
 WHOLE_VIEW_DIGITS = 20_000_000  # at most, in a table, a page or JSON of every card
 
 
-def is_example(deck: Deck) -> bool:
-    return deck.cards == parse(EXAMPLE.read_bytes())
+def is_example(cards: list[Card]) -> bool:
+    return cards == _example_cards()
+
+
+@cache
+def _example_cards() -> list[Card]:
+    return parse(EXAMPLE.read_bytes())
 
 
 class Step(NamedTuple):
@@ -38,7 +44,6 @@ class Explanation:
                 numbers = list(dict.fromkeys(numbers))
             wins = range(place + 1, min(place + 1 + card.matches, len(piles)))
             self.steps.append(Step(place, deck.names[place], card, numbers, piles[place], wins))
-        self.is_example = is_example(deck)
         self.warnings = deck.warnings
         self.part1 = part_one(deck.cards)
         self.part2 = sum(piles)
@@ -52,6 +57,10 @@ class Explanation:
 
     def won(self, step: Step) -> list[Step]:
         return self.steps[step.wins.start : step.wins.stop]
+
+    @property
+    def is_example(self) -> bool:
+        return is_example([step.card for step in self.steps])
 
     @property
     def is_small(self) -> bool:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 QUOTED_LIMIT = 2**20  # bytes; no larger input is searched for a deck in quotes
 PAST_LIMIT = "the deck is past the limit of"
-_LINE_END = r"\r\n?|\n"
+LINE_END = r"\r\n?|\n"
 _SPLIT_CARD = (
     "these numbers belong to no whole card, so a card seems to be split over two strings; "
     "write each card in one piece"
@@ -74,7 +74,7 @@ def read_within(limit: Limit, file: BinaryFile, reader: Reader) -> Deck:
 
 def read_deck(data: bytes, reader: Reader, most_cards: int | None = None) -> Deck:
     """The deck as it stands or, failing that, the one that stands in quotes."""
-    lines = re.split(_LINE_END, decoded(data))
+    lines = re.split(LINE_END, decoded(data))
     try:
         return _collect(((reader.read(line), line) for line in lines), reader, most_cards)
     except DeckError as error:
@@ -111,14 +111,14 @@ def read_embedded(found: "EmbeddedDeck", reader: Reader, most_cards: int | None 
     from .leftovers import cards_left_out, rest_of_a_split_card  # slow to import, too
 
     text = found.text
-    line_starts = [0, *(end.end() for end in re.finditer(_LINE_END, text))]
+    line_starts = [0, *(end.end() for end in re.finditer(LINE_END, text))]
 
     def position(at: int) -> tuple[int, int]:
         line = bisect_right(line_starts, at)
         return line, at - line_starts[line - 1]
 
     def line_of(at: int) -> str:
-        return re.split(_LINE_END, text)[position(at)[0] - 1]
+        return re.split(LINE_END, text)[position(at)[0] - 1]
 
     def cards() -> Iterator[tuple[Card | None, str]]:
         for (start, end), key in zip_longest(found.spans, found.keys()):
