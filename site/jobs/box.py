@@ -56,12 +56,9 @@ def _why_it_is_refused(text: str, error: DeckError) -> str:
     is_too_large = error.message.startswith(PAST_LIMIT)
     if is_mostly_cards(text):
         return f"{sentence(error.without_advice)} {TOO_LARGE}" if is_too_large else ""
-    # Its size, or what is wrong with one of its lines, is then beside the point.
-    return (
-        "It does not look like a deck."
-        if is_too_large or error.line
-        else sentence(error.without_advice)
-    )
+    if is_too_large or error.line:  # its size, or the fault in one line, is then beside the point
+        return "It does not look like a deck."
+    return sentence(error.without_advice)
 
 
 def as_file(box: Box) -> bytes:

@@ -14,6 +14,7 @@ from .progress import Progress, Try, outcomes, since_the_last_wrong_answer, that
 from .verdict import verdict
 
 _PLACES = range(len(SERIES))
+_INPUT_HAS_CHANGED = "Your input has changed, and the decks have changed with it."
 
 
 def answer(box: Box, progress: Progress, rejected: str, typed: str | None) -> Reply:
@@ -50,13 +51,12 @@ def stage(box: Box, progress: Progress, rejected: str) -> Reply:
 
 def _stage(own: OwnInput, progress: Progress, rejected: str) -> Reply:
     tries = that_count(progress, own.fingerprint)
+    known = outcomes(tries)
     has_changed = not tries and len(progress["tries"]) > progress["start"]
     reply: Reply = {
         "progress": progress,
-        "steps": [outcomes(tries).get(place) for place in _PLACES],
-        "news": "Your input has changed, and the decks have changed with it."
-        if has_changed
-        else "",
+        "steps": [known.get(place) for place in _PLACES],
+        "news": _INPUT_HAS_CHANGED if has_changed else "",
         "trouble": own.trouble,
     }
     if progress["place"] not in _PLACES:

@@ -35,8 +35,10 @@ def verdict(own: OwnInput, progress: Progress, rejected: str, typed: str | None)
     is_long = progress["form"]["long"] and own.length_for_test_decks
     may_be_too_short = place == 0 and not other_deck and not is_long
     cautions = [_too_short(own)] if may_be_too_short else []
-    if other_deck or place == 0:
-        cautions.append(other_deck or _READ_THIS_DECK)
+    if other_deck:
+        cautions.append(other_deck)
+    elif place == 0:
+        cautions.append(_READ_THIS_DECK)
     likely = leading(_causes(own, progress, rejected, deck, printed))
     return {
         "heading": f"Part {part} is {deck.answers[part]} on this deck, but your program {did}.",

@@ -6,6 +6,7 @@ import { recall, remember } from "./memory.js";
 import { ask } from "./python.js";
 
 const TYPING_PAUSE = 300; // milliseconds after which the decks follow a change to the input
+const MARKS = { passed: "✓", failed: "✗", untried: "" };
 
 const field = byId("printed");
 
@@ -94,8 +95,9 @@ function showEnding({ heading, notes, hasPassedAll, hadWrongAnswer }) {
 /** Each outcome is true, false, or null for a deck that has not been tried. */
 function showSteps(outcomes) {
   const steps = outcomes.map((outcome, place) => {
-    const [state, mark] = { true: ["passed", "✓"], false: ["failed", "✗"], null: ["untried", ""] }[outcome];
-    return Object.assign(button(`${place + 1}${mark}`, state, () => goToDeck(place)), {
+    let state = "untried";
+    if (outcome !== null) state = outcome ? "passed" : "failed";
+    return Object.assign(button(`${place + 1}${MARKS[state]}`, state, () => goToDeck(place)), {
       ariaLabel: `Deck ${place + 1}, ${state}`,
       ariaCurrent: place === progress().place ? "step" : null,
     });

@@ -29,16 +29,17 @@ def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
     if not first.failed or first.read_input or _excuse(first):
         return False
 
+    without_deck = trials.run_without_deck()
+
     def fails_alike(run: Run) -> bool:
-        lines_without_deck = filled_lines(trials.run_without_deck().stdout)
-        is_as_long = len(filled_lines(run.stdout)) == len(lines_without_deck)
+        is_as_long = len(filled_lines(run.stdout)) == len(filled_lines(without_deck.stdout))
         return is_same_crash(run, first) and is_as_long and not misses_something(run)
 
     # A program may die in the same way of a deck and of the lack of one, as C does. So it also
     # gets the plainest deck that there is, and the one that it was written for.
     layout = replace(without_padded_ids(large.layout), ending="")
     decks = filter(None, [filled_up([], 1, layout), task.runnable_own])
-    if not fails_alike(trials.run_without_deck()):
+    if not fails_alike(without_deck):
         return False
     return all(fails_alike(trials.run(deck)) for deck in decks)
 

@@ -3,7 +3,6 @@ const FEWEST_LETTERS = 400; // that a screen must have room for, to keep the doc
 
 const byId = (id) => document.getElementById(id);
 const split = (text) => (text ? text.split(" ") : []);
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0n);
 
 // The game. A card's `matches` differs from its `matching` numbers only during a what-if.
 
@@ -157,7 +156,7 @@ function showTotals() {
   });
   const isEnd = step === cards.length;
   const mayTell = byId("answers").open || document.body.classList.contains("example");
-  write("ending", isEnd ? endingSentence(mayTell && cards.map((card) => card.pile)) : "");
+  write("ending", isEnd ? endingSentence(cards.map((card) => card.pile), mayTell) : "");
   byId("show-sum").hidden = !isEnd || mayTell;
 }
 

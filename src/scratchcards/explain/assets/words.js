@@ -3,6 +3,8 @@
 const LONGEST = 24; // digits shown in full
 const MOST_TERMS = 8; // of a sum that is written out
 
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0n);
+
 function shown(number) {
   const digits = String(number);
   if (digits.length <= LONGEST) return digits.replace(/\B(?=(\d{3})+$)/g, ",");
@@ -34,12 +36,11 @@ function stepSentence(card, won) {
   return dropped ? `${adds} The deck ends there, so ${counted(dropped, "win is", "wins are")} dropped.` : adds;
 }
 
-/** Without any piles, the sum is kept back. */
-function endingSentence(piles) {
+function endingSentence(piles, mayTellTheSum) {
   const rule = "Part 2 is the sum of all the piles";
-  if (!piles) return `${rule}.`;
+  if (!mayTellTheSum) return `${rule}.`;
   const terms = piles.length <= MOST_TERMS ? `${piles.map(shown).join(" + ")} = ` : "";
-  return `${rule}: ${terms}${shown(piles.reduce((total, pile) => total + pile))}.`;
+  return `${rule}: ${terms}${shown(sum(piles))}.`;
 }
 
 function pointsSentence(card) {
