@@ -40,8 +40,8 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
             )
         case Reason.INSTALLS:
             yield (
-                "Your command runs pip, which check does not let change your own packages. Give "
-                "a command that only runs your program."
+                "Your command runs pip, which would change your own packages, so check stopped "
+                "it. Give a command that only runs your program."
             )
         case Reason.NEEDS_JUPYTER:
             yield (
