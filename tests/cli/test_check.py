@@ -49,8 +49,8 @@ def test_json_of_a_wrong_program(check):
 
 
 def test_a_programs_output_stays_text(folder):
-    write(folder, {"solve.py": "import sys; sys.exit('\\x1b]0;title\\x07')"})
-    assert r"\x1b]0;title\x07" in run("check", "--", *PYTHON, cwd=folder).stdout
+    write(folder, {"solve.py": "import sys; sys.exit('a\\x08\\x9b2J\\x1b')"})
+    assert r"a\x08\x9b2J\x1b" in run("check", "--", *PYTHON, cwd=folder).stdout
 
 
 def test_progress_on_a_terminal(folder):

@@ -8,7 +8,17 @@ OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
 _LAST_WORDS = 31  # lines
 SHELL_COULD_NOT_START = (126, 127)  # exit statuses
 _ERROR = re.compile(r"\bpanic|Exception\b|Traceback|[Ee]rror[:\[]|Error in")
-_COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+_TO_THE_FIRST_COLUMN = re.compile(r"\x1b\[[01]?G")
+# What a terminal obeys and does not show, in the forms that the standard ECMA-48 gives.
+_CONTROL_CODE = re.compile(
+    r"""
+    \x1b \[ [0-?]* [ -/]* [@-~]                       # a colour, or a move of the cursor
+    | \x1b [\]PX^_] [^\x07\x1b\n]* (?:\x07|\x1b\\)    # the window's title, or a link's address
+    | \x1b [ -/]* [0-~]                               # the short ones, as tput prints them
+    | [\x07\x0e\x0f]                                  # the bell, and a change of character set
+    """,
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)
@@ -44,8 +54,8 @@ class Run:
 
 
 def screen_lines(output: str) -> list[str]:
-    """The lines as a terminal would leave them: no colour, and none that was written over."""
-    lines = _COLOUR.sub("", output).split("\n")
+    """The lines as a terminal would leave them: no codes, and none that was written over."""
+    lines = _CONTROL_CODE.sub("", _TO_THE_FIRST_COLUMN.sub("\r", output)).split("\n")
     return [line.rstrip("\r").rpartition("\r")[2] for line in lines]
 
 

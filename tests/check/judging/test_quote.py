@@ -46,8 +46,8 @@ def test_an_endless_loop_does_too():
 
 
 def test_a_quote_holds_no_spoiler_and_obeys_no_escape():
-    words = said(judged(SQUARES + "print('near 21,484 \\a'); " + LABELLED, own=True))
-    assert r"near ... \x07" in words
+    words = said(judged(SQUARES + "print('near 21,484 \\b'); " + LABELLED, own=True))
+    assert r"near ... \x08" in words
 
 
 def test_a_long_line_is_not_cut_within_an_answer():
