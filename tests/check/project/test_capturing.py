@@ -13,9 +13,9 @@ from projects import write
 from support import not_on_windows
 
 
-def run_python(source, folder):
+def run_python(source, folder, on_terminal=False):
     write(folder, {"deck": ""})
-    launch = Launch([sys.executable, "-Sc", source], folder, dict(os.environ))
+    launch = Launch([sys.executable, "-Sc", source], folder, dict(os.environ), on_terminal)
     return run_program(launch, folder / "deck", seconds=30, waiting=lambda: None)
 
 
@@ -34,10 +34,11 @@ def test_nor_does_c(check):
 
 
 @pytest.mark.parametrize("times", [1, 4096, 400_000])
-def test_the_bytes_arrive_whole_and_unchanged(folder, times):
+@pytest.mark.parametrize("on_terminal", [False, True])
+def test_the_bytes_arrive_whole_and_unchanged(folder, times, on_terminal):
     piece = "a\r\n\t\x04\x13b\n"
     source = f"import sys; sys.stdout.buffer.write({piece.encode()} * {times})"
-    assert run_python(source, folder).stdout == piece * times
+    assert run_python(source, folder, on_terminal).stdout == piece * times
 
 
 def test_the_two_ends_of_a_long_output_make_no_line_together(folder):
@@ -45,21 +46,40 @@ def test_the_two_ends_of_a_long_output_make_no_line_together(folder):
     assert [set(line) for line in run.stdout.split()] == [{"1"}, {"2"}]
 
 
+def test_a_program_gets_no_terminal_and_keeps_its_owners_settings(check):
+    asks = "print(f'Part 1: {a + sys.stdout.isatty()}')\n"
+    asks += "print(f'Part 2: {b}' * (os.environ['TERM'] == 'xterm') * int(os.environ['NO_COLOR']))"
+    result = check(RIGHT + asks, env={"TERM": "xterm"})
+    assert (result["verdict"], result["parts"]) == ("correct", [1, 2])
+
+
 @not_on_windows("pseudo-terminals")
-def test_the_terminal_is_plain_and_has_a_size(check):
-    asks = "assert (os.getenv('TERM'), os.getenv('NO_COLOR')) == ('dumb', '1')\n"
-    asks += "assert os.get_terminal_size() == (80, 24)\n"
-    assert check(RIGHT + asks + LABELLED, env={"TERM": "xterm"})["verdict"] == "correct"
+def test_a_program_that_needs_a_terminal_gets_one(check):
+    asks = "assert os.get_terminal_size() == (80, 24)\n"
+    assert check(RIGHT + asks + LABELLED)["verdict"] == "correct"
 
 
-@not_on_windows("clear")
-def test_a_command_may_clear_the_screen_first(check):
-    line = f"clear && '{sys.executable}' -S solve.py"
-    assert check(RIGHT + LABELLED, command=[line])["verdict"] == "correct"
+@not_on_windows("pseudo-terminals")
+def test_a_system_may_have_no_terminal_to_give(check, monkeypatch):
+    def none_left():
+        raise OSError("out of pty devices")
+
+    monkeypatch.setattr(os, "openpty", none_left)
+    assert check(RIGHT + LABELLED + "; assert b == 30")["verdict"] == "correct"
+
+
+@not_on_windows("tput")
+@pytest.mark.skipif(not shutil.which("tput"), reason="no tput")
+@pytest.mark.parametrize("kind", ["xterm", "screen"])
+def test_a_command_may_clear_the_screen_and_print_in_bold(check, kind):
+    line = f"clear && tput bold && tput sgr0 && '{sys.executable}' -S solve.py"
+    result = check(RIGHT + "print(7 * a)", command=[line], env={"TERM": kind})
+    assert (result["verdict"], "\\x" in result["message"]) == ("wrong", False)
 
 
 @not_on_windows("pseudo-terminals")
 def test_a_child_that_gets_away_and_goes_on_printing_holds_nothing_up(folder, monkeypatch):
     monkeypatch.setattr("scratchcards.check.project.family.Family._for_each", lambda *_: None)
     source = "import subprocess; subprocess.Popen(['yes'], start_new_session=True)"
-    assert run_python(source, folder).succeeded  # and `yes` ends when its terminal is closed
+    # `yes` ends when its terminal is closed.
+    assert run_python(source, folder, on_terminal=True).succeeded

@@ -4,5 +4,6 @@
 deck. At a fault, `wrong_answer` or `crash` takes over, and `narrowing` finds a small deck and a
 neighbour of it that works. `tabling` shows what a wrong program does instead, `sampling` shows the
 run where no answer is found, and `slowness` follows up a run that was stopped. `reacting` says
-whether the decks made any difference. No file or process is touched.
+whether the decks made any difference, and `terminal` whether the program needs one. No file or
+process is touched.
 """

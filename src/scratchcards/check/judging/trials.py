@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..decks import TrialDeck
 from ..run_result import Run
+from . import terminal
 
 RUN_LIMIT = 120
 
@@ -35,10 +36,20 @@ class _Key(NamedTuple):
 
 
 class Trials:
-    def __init__(self, runner: Runner, limits: TimeLimits, earlier_runs: int = 0) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        limits: TimeLimits,
+        earlier_runs: int = 0,
+        terminal_runner: Runner | None = None,
+        judges_one_part: bool = False,
+    ) -> None:
+        """`runner` sends the program's output to a file, and `terminal_runner` to a terminal."""
         self.time_limit = limits.later
         self._first_time_limit = limits.first
         self._runner = runner
+        self._untried_terminal = terminal_runner
+        self._judges_one_part = judges_one_part
         self._count = earlier_runs
         self._runs: dict[_Key, Run] = {}
         self._decks: dict[_Key, TrialDeck] = {}
@@ -48,24 +59,40 @@ class Trials:
         """The run on that deck, which is made only the first time that it is asked for."""
         key = _Key(deck.text, deck.is_own)
         if key not in self._runs:
-            self.remember(deck, self._run_afresh(deck, time_limit))
+            # A program that prints its answers and then waits does so on the first deck. With
+            # --part, it may print that part and then be stopped in the other, on any deck.
+            may_hide_an_answer = not self._runs or self._judges_one_part
+            run = self._run_afresh(self._runner, deck, time_limit)
+            self.remember(deck, run)
+            if self._untried_terminal and terminal.may_be_for_want_of_one(run, may_hide_an_answer):
+                self._try_terminal(self._untried_terminal, deck, run)
         return self._runs[key]
 
     def repeat(self, deck: TrialDeck | None) -> Run:
         """A second run on that deck, which is also made only once."""
         if deck not in self._repeats:
-            self._repeats[deck] = self._run_afresh(deck, None)
+            self._repeats[deck] = self._run_afresh(self._runner, deck, None)
         return self._repeats[deck]
 
     def run_without_deck(self) -> Run:
         return self.repeat(None)
 
-    def _run_afresh(self, deck: TrialDeck | None, time_limit: float | None) -> Run:
+    def _try_terminal(self, terminal_runner: Runner, deck: TrialDeck, to_file: Run) -> None:
+        """Runs that deck again on a terminal. If that helps, all later runs get one."""
+        self._untried_terminal = None
+        on_terminal = self._run_afresh(terminal_runner, deck, None)
+        if on_terminal.succeeded or terminal.prints_more(on_terminal, to_file):
+            self._runner = terminal_runner
+            self.remember(deck, on_terminal)
+        elif terminal.prints_the_same(on_terminal, to_file):
+            self._repeats[deck] = on_terminal  # which saves a run
+
+    def _run_afresh(self, runner: Runner, deck: TrialDeck | None, time_limit: float | None) -> Run:
         if self._count >= RUN_LIMIT:
             raise OutOfRuns
         self._count += 1
         usual_limit = self.time_limit if self._runs else self._first_time_limit
-        return self._runner(deck, time_limit or usual_limit)
+        return runner(deck, time_limit or usual_limit)
 
     def remember(self, deck: TrialDeck, run: Run) -> None:
         """From now on, this run stands for the deck."""

@@ -14,6 +14,7 @@ from ..layout import Layout
 from ..report import OwnFile, Report
 from ..run_result import Run
 from ..settings import Settings
+from .capturing import has_terminals
 from .command import time_limits
 from .originals import ChangedFile
 from .spots import Spot
@@ -58,10 +59,10 @@ class Attempts:
         return Layout(Shape(cards=self.settings.cards or 1).card_format())
 
     def _judge(self, workspace: Workspace, spots: list[Spot], layout: Layout) -> Report:
-        def run(deck: TrialDeck | None, seconds: float) -> Run:
+        def run(deck: TrialDeck | None, seconds: float, on_terminal: bool = False) -> Run:
             self._runs += 1
             waiting = partial(self.progress.running, self._runs, len(deck.cards) if deck else 0)
-            return workspace.run(spots, deck, seconds, waiting)
+            return workspace.run(spots, deck, seconds, waiting, on_terminal)
 
         settings = self.settings
         own_file, own, own_role = None, None, OwnRole.NOT_RUN
@@ -84,7 +85,13 @@ class Attempts:
             may_wait=settings.timeout is None,
             found_wrong=self.progress.found_wrong,
         )
-        trials = Trials(run, time_limits(settings), earlier_runs=self._runs)
+        trials = Trials(
+            run,
+            time_limits(settings),
+            earlier_runs=self._runs,
+            terminal_runner=partial(run, on_terminal=True) if has_terminals() else None,
+            judges_one_part=settings.part is not None,
+        )
         return Report(settings, judge(trials, task), own_file, [spot.file.path for spot in spots])
 
 

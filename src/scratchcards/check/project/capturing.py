@@ -1,15 +1,10 @@
-"""Keeps all that a program would have shown on a terminal.
-
-Most languages hold back what they print to a file or a pipe, and lose it in a crash or a stop. So
-standard output is a pseudo-terminal, wherever the system has those.
-"""
+"""Keeps all that a program prints, to a file or to a pseudo-terminal."""
 
 import os
 import select
 import struct
 import sys
 import time
-from pathlib import Path
 from tempfile import TemporaryFile
 
 _KEPT = 2_000_000  # bytes from each end of a long output
@@ -48,9 +43,8 @@ class FileCapture:
 if sys.platform == "win32":
     TerminalCapture = FileCapture
 
-    def terminal_variables(scratch: Path, search_path: str) -> dict[str, str]:
-        """Python, at least, can be told to hold nothing back."""
-        return {"PYTHONUNBUFFERED": "1"}
+    def has_terminals() -> bool:
+        return False
 
 else:
     import fcntl
@@ -88,11 +82,11 @@ else:
                 self._file.write(os.read(self._screen, 65536))
             return bool(ready)
 
-    def terminal_variables(scratch: Path, search_path: str) -> dict[str, str]:
-        """On a dumb terminal, tools draw no progress bars over the answers."""
-        # The real `clear` fails there, which would be the end of `clear && ./day4`.
-        clear = scratch / "tools/clear"
-        clear.parent.mkdir(exist_ok=True)
-        clear.write_text("#!/bin/sh\n")
-        clear.chmod(0o755)
-        return {"TERM": "dumb", "NO_COLOR": "1", "PATH": f"{clear.parent}:{search_path}"}
+    def has_terminals() -> bool:
+        """A container or a sandbox may give none."""
+        try:
+            for end in os.openpty():
+                os.close(end)
+        except OSError:
+            return False
+        return True

@@ -20,11 +20,12 @@ _NOT_STARTED = 127  # the exit status that a shell would give
 
 @dataclass(frozen=True)
 class Launch:
-    """What stays the same from one run to the next."""
+    """How the program is started."""
 
     command: list[str]
     folder: Path
     variables: dict[str, str]
+    on_terminal: bool = False  # standard output goes there, and not to a file
 
 
 def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[], None]) -> Run:
@@ -32,7 +33,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
     with (
         signals_held() as held,
         deck.open("rb") as stdin,
-        closing(TerminalCapture()) as stdout,
+        closing(TerminalCapture() if launch.on_terminal else FileCapture()) as stdout,
         closing(FileCapture()) as stderr,
     ):
         family = Family()

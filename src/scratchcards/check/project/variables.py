@@ -1,10 +1,10 @@
 """The variables that a program gets: none may reach the person's account, or their caches."""
 
 import os
+import sys
 from pathlib import Path
 
 from .build_folders import build_settings
-from .capturing import terminal_variables
 from .environments import (
     OVERRIDING_VARIABLES,
     STORE_VARIABLES,
@@ -53,7 +53,9 @@ def variables_for_the_copy(scratch: Path, redirector: Redirector) -> dict[str, s
     variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there
     variables["PIP_REQUIRE_VIRTUALENV"] = "1"  # in case the command sets a PYTHONPATH of its own
     variables["PYTHONDONTWRITEBYTECODE"] = "1"
-    variables |= terminal_variables(scratch, variables.get("PATH", os.defpath))
+    variables["NO_COLOR"] = "1"
+    if sys.platform == "win32":  # which has no terminal for us, so a stop would lose the output
+        variables["PYTHONUNBUFFERED"] = "1"
     return variables | session_variables(variables)
 
 

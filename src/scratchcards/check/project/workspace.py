@@ -47,7 +47,12 @@ class Workspace:
         self._rewritten: set[TextFile] = set()
 
     def run(
-        self, spots: list[Spot], deck: TrialDeck | None, seconds: float, waiting: Callable[[], None]
+        self,
+        spots: list[Spot],
+        deck: TrialDeck | None,
+        seconds: float,
+        waiting: Callable[[], None],
+        on_terminal: bool,
     ) -> Run:
         """Runs with the deck at these spots and on standard input. None takes the cards away."""
         texts = _texts_with(deck, spots)
@@ -69,7 +74,8 @@ class Workspace:
                 if spot.is_whole_file:
                     self._twin(spot.file).unlink(missing_ok=True)
 
-        run = run_program(self._launch, self._deck_file, seconds, waiting)
+        launch = replace(self._launch, on_terminal=on_terminal)
+        run = run_program(launch, self._deck_file, seconds, waiting)
         leading_back = self._redirector.leading_back
         return replace(run, stdout=leading_back(run.stdout), stderr=leading_back(run.stderr))
 

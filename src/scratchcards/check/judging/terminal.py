@@ -1,0 +1,34 @@
+"""Whether a program needs a terminal for its output.
+
+Output goes to a file, because on a terminal many right programs behave otherwise: a pager waits,
+Node's readline repeats its input, and printing is slow. But a few programs fail without one, as
+when they ask for the width of the window. And most languages hold back what they print to a file,
+and lose it in a crash or a stop. So the first run that goes badly is made again on a terminal.
+"""
+
+import re
+
+from ..missing import misses_something
+from ..run_result import Run
+
+
+def may_be_for_want_of_one(run: Run, may_hide_an_answer: bool) -> bool:
+    """To repeat a stopped run takes the whole time limit again, so there must be a reason."""
+    if run.was_stopped:
+        return may_hide_an_answer and not run.flooded
+    return run.failed and not misses_something(run)
+
+
+def prints_the_same(on_terminal: Run, to_file: Run) -> bool:
+    return on_terminal.status == to_file.status and _words(on_terminal) == _words(to_file)
+
+
+def prints_more(on_terminal: Run, to_file: Run) -> bool:
+    """Whether it ends in the same way, and its output goes on where that in the file breaks off."""
+    more, less = _words(on_terminal), _words(to_file)
+    return on_terminal.status == to_file.status and more != less and more.startswith(less)
+
+
+def _words(run: Run) -> str:
+    """Its output with a # for each number, since a timing differs from run to run."""
+    return re.sub("[0-9]+", "#", run.stdout)
