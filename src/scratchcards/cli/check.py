@@ -34,12 +34,6 @@ _EXIT_STATUS = {Correct: 0, Wrong: 1, Crashed: 1, TooSlow: 1, Unclear: 2}
 _PIPE_WITHOUT_QUOTES = """\
 scratchcards: warning: your command repeats the deck. If you typed a | after it,
 put the whole line in quotes: check -- 'cat input.txt | python3 day4.py'"""
-_FATES = {
-    Fate.CHANGED: "this file changed while check ran.",
-    Fate.DELETED: "this file was deleted or moved while check ran.",
-    Fate.RESTORED: "this file changed while check ran. It held one of the trial decks, so its own "
-    "text was written back.",
-}
 # Each with its value where it does not apply.
 _JSON_KEYS: dict[str, object] = {
     "verdict": None,
@@ -113,7 +107,20 @@ def _print(as_json: dict[str, object], lines: list[Line], options: Options) -> N
 def _print_changes(changed: list[ChangedFile]) -> None:
     sys.stdout.flush()
     for path, fate in dict.fromkeys(changed):
-        print(f"{printable(from_here(path))}: warning: {_FATES[fate]}", file=sys.stderr)
+        print(f"{printable(from_here(path))}: warning: {_what_befell(fate)}", file=sys.stderr)
+
+
+def _what_befell(fate: Fate) -> str:
+    match fate:
+        case Fate.CHANGED:
+            return "this file changed while check ran."
+        case Fate.DELETED:
+            return "this file was deleted or moved while check ran."
+        case Fate.RESTORED:
+            return (
+                "this file changed while check ran. It held one of the trial decks, so its own "
+                "text was written back."
+            )
 
 
 class _ShownProgress:
