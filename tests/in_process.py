@@ -1,8 +1,11 @@
 """Judges a program that runs inside this process, which is much quicker than starting one."""
 
 import io
+import re
 import sys
 import traceback
+from itertools import dropwhile
+from math import ceil
 from unittest.mock import patch
 
 from scratchcards.check.decks import own_deck
@@ -21,6 +24,7 @@ from support import FULL_SIZE
 
 OWN = own_deck(read_deck(FULL_SIZE.read_bytes(), Reader()), Layout())
 TEN_SECONDS = TimeLimits(first=10, later=10)
+VERDICT = re.compile("Correct|Wrong|Crashed|Too slow|Unclear")
 
 
 def runner(source, **variables):
@@ -70,3 +74,9 @@ def shown(report):
 def said(report):
     """The report as one line, with single spaces."""
     return " ".join(" ".join(shown(report)).split())
+
+
+def rows_from_the_verdict_on(report):
+    """In a terminal of 80 columns, which wraps a longer line."""
+    from_verdict = dropwhile(lambda line: not VERDICT.match(line), shown(report))
+    return sum(ceil(len(line) / 80) or 1 for line in from_verdict)

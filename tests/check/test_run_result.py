@@ -16,7 +16,7 @@ def test_an_error_at_the_end_is_quoted_in_one_piece():
 
 @pytest.mark.parametrize(
     ("most", "shown"),
-    [(1, "g"), (2, "f g"), (3, "a ... g"), (6, "a b ... e f g"), (7, "a b c d e f g")],
+    [(3, "a ... g"), (6, "a b ... e f g"), (7, "a b c d e f g")],
 )
 def test_other_output_keeps_its_first_lines_and_its_last(most, shown):
     assert excerpt("a\nb\nc\n\nd\ne\nf\ng\n", most) == shown.split()

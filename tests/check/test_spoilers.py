@@ -79,3 +79,9 @@ def test_what_is_further_off_is_told(number):
 )
 def test_a_near_answer_is_masked_however_it_is_written(written):
     assert KNOWN.masked(f"[7, {written}]") == "[7, ...]"
+
+
+@pytest.mark.parametrize(("own", "quoted"), [(True, "1 8 128 1.000000"), (False, "1 ... 1....")])
+def test_other_numbers_are_hidden_only_while_the_own_answers_are_unknown(own, quoted):
+    source = RIGHT + "print(1, 8, 128, '%f' % 1); print('Part 1:', a + 7)"
+    assert f"on that deck: {quoted} Part 1" in said(judged(source, own))

@@ -18,22 +18,22 @@ def test_the_text_report_and_save(folder):
     source = with_mistakes("copies-do-not-win") + "print(b)"
     write(folder, {"solve.py": source, "input.txt": DECK[:-1].replace("\n", "\r\n")})
     said = run("check", "--save", "small.txt", *PYTHON, cwd=folder).stdout
-    assert said.startswith(
-        "Wrong: on the deck of 3 cards below, part 2 is 6, but your program printed 5.\n"
+    assert (
+        "\n\nWrong: on that deck of 3 cards, part 2 is 6, but your program printed 5.\n"
         "  Likely cause: copies-do-not-win\n"
-    )
+    ) in said
     saved = (folder / "small.txt").read_bytes().decode().split("\r\n")
     assert len(saved) == 3
     assert "\n".join(saved) in said
     assert "Card 2: 1 match; the original and 1 copy; adds 2 to card 3." in said
-    assert said.endswith("\n\nOnly part 2 was judged. input.txt was taken for your deck.\n")
+    assert said.endswith("\n\nOnly part 2 was judged.\ninput.txt was taken for your deck.\n")
 
 
 def test_saving_to_a_dash_leaves_standard_output_to_the_deck(folder):
     write(folder, {"solve.py": with_mistakes("copies-do-not-win") + "print(b)"})
     done = run("check", "--save", "-", *PYTHON, cwd=folder)
     assert solve(done.stdout, strict=True).part2 == 6
-    assert done.stderr.startswith("Wrong: on the deck of 3 cards")
+    assert "Wrong: on that deck of 3 cards" in done.stderr
     assert [path.name for path in folder.iterdir()] == ["solve.py"]
 
 
@@ -120,7 +120,7 @@ def test_a_terminal_marks_the_matches_and_the_first_wrong_number(folder, no_colo
     with on_terminal("check", *PYTHON, cwd=folder, env={"NO_COLOR": no_colour}) as (_, screen):
         shown = screen()
     marked = re.findall(r"\x1b\[1;3[12]m(.*?)\x1b\[0m", shown)
-    assert marked == ([] if no_colour else ["4", "^", "21", "22", "21", "22"])
+    assert marked == ([] if no_colour else ["21", "22", "21", "22", "4", "^"])
     plain = re.sub(r"\x1b\[[0-9;]*m", "", shown)
     assert re.search(r"\n +\^\r\n", plain)
     assert len(re.search("Card   1.*85", plain)[0]) == 116
@@ -131,7 +131,7 @@ def test_a_sample_is_saved_and_is_in_the_message_but_is_no_failing_deck(folder):
     done = run("check", "--json", "--save", "small.txt", *PYTHON, cwd=folder)
     result, saved = json.loads(done.stdout), (folder / "small.txt").read_text()
     assert (result["verdict"], result["deck"], solve(saved).part2) == ("unclear", None, 11)
-    assert result["message"].endswith(f"{saved}Your program's output was:\n  [1, 2, 4, 4]")
+    assert result["message"].endswith(f"{saved}Your program's output on that deck:\n  [1, 2, 4, 4]")
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ class Report:
     @property
     def sample(self) -> Sample | None:
         verdict = self.verdict
-        return verdict.sample if isinstance(verdict, Correct | Crashed | Unclear) else None
+        return verdict.sample if isinstance(verdict, Crashed | Unclear) else None
 
     @property
     def shown_deck(self) -> TrialDeck | None:

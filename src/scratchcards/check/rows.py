@@ -11,6 +11,7 @@ _USUAL_LENGTH = 12  # leaves a card that even the most matches do not win
 
 
 class Row(NamedTuple):
+    which_decks: str  # ends the sentence "Your program was also run on 4 decks ..."
     varies: str
     decks: dict[int, TrialDeck]  # by step
     rules: dict[int, str]  # that it tests, by part
@@ -41,7 +42,8 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
     places = [place for place in (1, 2, length // 2, length - 2, length - 1) if place > 0]
     return Rows(
         Row(
-            varies="Cards without a match",
+            which_decks="without any match",
+            varies="Cards in the deck",
             decks={each: filled_up([], each, layout) for each in lengths},
             rules={
                 1: "A card without a match is worth no points.",
@@ -49,7 +51,8 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
             },
         ),
         Row(
-            varies=f"Matches on card 1 of {length}",
+            which_decks=f"of {length} cards, in which only card 1 can have matches",
+            varies="Matches on card 1",
             decks=decks([0, 1, 2, 3, 4, MOST_MATCHES], lambda n: [n]),
             rules={
                 1: "The first match is worth one point, and each further one doubles that.",
@@ -57,7 +60,8 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
             },
         ),
         Row(
-            varies=f"Cards in a row with one match each, of {length}",
+            which_decks=f"of {length} cards, in which only the first few have a match",
+            varies="Cards with one match",
             decks=decks([1, 2, 3, 4], lambda n: [1] * n),
             rules={
                 1: "Each card is scored by itself, and one match is worth one point.",
@@ -65,7 +69,8 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
             },
         ),
         Row(
-            varies=f"Which card of {length} has the one match",
+            which_decks=f"of {length} cards, in which only one card has a match",
+            varies="The card with the match",
             decks=decks(places, lambda n: [0] * (n - 1) + [1]),
             rules={
                 1: "One match is worth one point, whichever card has it.",

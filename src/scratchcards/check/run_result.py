@@ -67,8 +67,8 @@ def gist(output: str) -> str:
 def excerpt(output: str, most: int) -> list[str]:
     """At most so many lines: the last ones, and the first of an error or else of the output."""
     lines = filled_lines(output)
-    if len(lines) <= most or most < 3:
-        return lines[-most:]
+    if len(lines) <= most:
+        return lines
     at_start = (most - 1) // 2
     at_end = most - 1 - at_start
     start = min(_start_of_error(output), len(lines) - most)

@@ -34,7 +34,12 @@ class Correct:
     right_on_own: Sequence[int | None] | None  # the parts; None if the own deck gave no answers
     late_failure: Run | None  # if it fails, but only after printing its answers
     runs_on_own: bool  # it ends without an error on the own deck
-    sample: Sample | None
+
+
+@dataclass(frozen=True)
+class WrongPart:
+    part: int
+    by_position: bool  # as for `Wrong`
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,8 @@ class Wrong:
     by_position: bool  # only its place beside the other answer says that it is for this part
     line: str  # of its output, with that number
     lead: Lead | None
-    run: Run | None  # on that deck, if it printed more than a line with that one number
+    run: Run  # on that deck
+    other_part: WrongPart | None  # if that is wrong too
 
 
 @dataclass(frozen=True)

@@ -289,7 +289,7 @@ def test_a_crash_gets_the_one_change_that_cures_it(code, clue):
     verdict = report.verdict
     assert verdict.outcome == "crashed"
     assert len(verdict.deck.cards) <= 5
-    assert re.search(f"It runs .*{clue}.*Error", said(report))
+    assert re.search(f"Error.*It runs .*{clue}", said(report))
     assert "--" not in said(report)
 
 

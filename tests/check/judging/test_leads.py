@@ -1,4 +1,4 @@
-"""The one lead of a report, its table, and its fit on a screen."""
+"""The one lead of a report, and its table."""
 
 import pytest
 
@@ -6,10 +6,9 @@ from scratchcards.check.judging import trials
 from scratchcards.check.leads import Neighbour
 from scratchcards.check.run_result import Run
 from scratchcards.check.verdict import gets_nowhere
-from scratchcards.cli.check_words.lines import rows_taken
 from scratchcards.cli.check_words.screen import screen
 
-from in_process import counting, judged, said, shown
+from in_process import counting, judged, rows_from_the_verdict_on, said, shown
 from programs import BARE, LABELLED, MISTAKES, RIGHT, UNCATALOGUED, edited, with_mistakes
 
 pytestmark = pytest.mark.usefixtures("shared_decks")
@@ -19,11 +18,13 @@ TRIANGLE = edited((SCORE, "m * (m + 1) // 2"))
 
 
 def test_the_table():
-    assert shown(judged(TRIANGLE + LABELLED))[3:8] == [
-        "Matches on card 1 of 12   0   1   2   3   4   10",
-        "Part 1, by the rules      0   1   2   4   8  512",
-        "Your program              0   1   3   6  10   55",
-        "                                  ^",
+    assert shown(judged(TRIANGLE + LABELLED))[-9:-2] == [
+        "Your program was also run on 6 decks of 12 cards, in which only card 1 can have",
+        "matches. This table has a column for each of those decks.",
+        "Matches on card 1      0   1   2   3   4   10",
+        "Part 1, by the rules   0   1   2   4   8  512",
+        "Your program           0   1   3   6  10   55",
+        "                               ^",
         "The first match is worth one point, and each further one doubles that.",
     ]
 
@@ -46,7 +47,8 @@ def test_the_first_wrong_row_is_shown(edit, table):
 def test_a_program_for_one_length_gets_the_rows_at_that_length():
     source = edited(("[1] * len(counts)", "[1] * 201"), (ADD, ADD + " * 2"))
     words = said(judged(source + LABELLED, own=True))
-    assert "card 1 of 201 0 1 2 3 4 10 Part 2, by the rules 201 202 203" in words
+    assert "card 1 0 1 2 3 4 10 Part 2, by the rules 201 202 203" in words
+    assert "6 decks of 201 cards" in words
 
 
 @pytest.mark.parametrize("cards", [2, 3, 5])
@@ -71,9 +73,27 @@ def test_odd_cells(line, cells):
     assert f"Your program {cells} " in said(judged(f"{TRIANGLE}{line}\n{LABELLED}", own=True))
 
 
-def test_a_fixed_number_that_may_be_an_answer_stays_out_of_the_table():
-    report = judged(RIGHT + "print('Part 1:', a); print('Part 2: 14427616')")
-    assert "Your program ... ^^^" in said(report)
+@pytest.mark.parametrize("number", [0, 14427616])
+def test_a_number_that_never_changes_gets_no_table(number):
+    report = judged(RIGHT + f"print('Part 1:', a); print('Part 2: {number}')")
+    assert (report.verdict.outcome, report.verdict.lead) == ("wrong", None)
+    assert "that number may not come from the deck" in said(report)
+
+
+@pytest.mark.parametrize(
+    ("output", "note"),
+    [
+        ("print(f'Part 1: {a + 7}\\nPart 2: {b + 7}')", "Part 2 is also wrong."),
+        ("print(f'Part 1: {a + 7}\\nPart 2: {b + (b == 11024379)}')", "Part 2 is also wrong."),
+        ("print(a + 7); print(b + 7)", "The number that was taken for part 2 is also wrong."),
+        ("print(f'Part 1: {a + 7}\\nPart 2: {b}')", None),
+    ],
+    ids=["labelled", "on the own deck", "by position", "not wrong"],
+)
+def test_a_second_wrong_part_is_named(output, note):
+    words = said(judged(RIGHT + output, own=True))
+    assert note in words if note else "also wrong" not in words
+    assert "judged" not in words
 
 
 def test_a_crash_on_a_row_is_not_taken_for_the_fault():
@@ -98,12 +118,12 @@ def test_so_is_a_neighbour_that_says_it_all():
 
 def test_without_a_table_any_neighbour_is_the_lead():
     report = judged(edited((ADD, ADD + " * (counts[i:i + 2] != [2, 2])")) + LABELLED)
-    assert "It is right when card 2 has 1 match, and wrong when it has 2. Card 1:" in said(report)
+    assert "It is right when card 2 has 1 match, and wrong when it has 2. No deck" in said(report)
 
 
 def test_a_table_comes_with_its_rule_and_no_guess():
     words = said(judged(edited(("sum(piles)", "sum(piles) - sum(map(bool, counts))")) + LABELLED))
-    assert "^^ Every card counts once, and each match wins one more. Card 1:" in words
+    assert "^^ Every card counts once, and each match wins one more. No deck" in words
 
 
 @pytest.mark.parametrize(
@@ -183,7 +203,7 @@ def test_the_first_sentence_says_what_was_judged():
 
 
 def test_an_original_is_not_called_a_copy():
-    assert shown(judged(with_mistakes("window-short") + "print(b)"))[-4:-2] == [
+    assert shown(judged(with_mistakes("window-short") + "print(b)"))[5:7] == [
         "  Card 1: 1 match; only the original; adds 1 to card 2.",
         "  Card 2: no match; the original and 1 copy.",
     ]
@@ -208,11 +228,11 @@ PROGRAMS = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("source", PROGRAMS.values(), ids=PROGRAMS)
-def test_a_report_leaves_a_row_of_24_for_the_prompt(source):
+def test_a_short_deck_is_whole_and_the_verdict_is_in_sight_above_the_prompt(source):
     report = judged(source, own=True)
-    assert rows_taken(screen(report)) <= 23
+    assert rows_from_the_verdict_on(report) <= 23
     cards = report.verdict.deck.text.splitlines()
-    assert len(cards) > 3 or set(cards) <= set(shown(report))
+    assert len(cards) > 12 or set(cards) <= set(shown(report))
 
 
 def test_an_empty_string_is_a_lead():

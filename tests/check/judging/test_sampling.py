@@ -10,26 +10,32 @@ from scratchcards.check.layout import Layout
 from scratchcards.check.verdict import failing_deck
 
 from in_process import counting, judged, said, shown
-from programs import BARE, LABELLED, RIGHT, answers, edited, with_mistakes
+from programs import LABELLED, RIGHT, answers, with_mistakes
 
 pytestmark = pytest.mark.usefixtures("shared_decks")
 
 SAMPLE = deck_of(SAMPLE_CARDS, Layout())
 SEVERAL = "print('seen', a + 7); print('kept', a + b); print('sum =', b + 9)"
-SIZED = ("[1] * len(counts)", "[1] * 201")
 
 
 def test_the_report():
     assert shown(judged(RIGHT + SEVERAL)) == [
-        "Unclear. No answer could be picked out of what your program printed. On the",
-        "deck below, part 1 is 6 and part 2 is 11.",
-        "",
+        "A deck of 4 cards:",
         *SAMPLE.text.splitlines(),
         "",
-        "Your program's output was:",
+        "By the rules:",
+        "  Card 1: 3 matches; 4 points; only the original; adds 1 to cards 2 to 4.",
+        "  Card 2: 2 matches; 2 points; the original and 1 copy; adds 2 to cards 3 and 4.",
+        "  Card 3: no match; 0 points; the original and 3 copies.",
+        "  Card 4: no match; 0 points; the original and 3 copies.",
+        "",
+        "Your program's output on that deck:",
         "  seen 13",
         "  kept 17",
         "  sum = 20",
+        "",
+        "Unclear. No answer could be picked out of what your program printed. On that",
+        "deck, part 1 is 6 and part 2 is 11.",
         "",
         "If an answer is in that output, print it like 'Part 1: N' or 'Part 2: N', with",
         "no other number under that label, and check again.",
@@ -50,7 +56,7 @@ def test_a_usual_slip_gives_neither_answer(name):
 @pytest.mark.parametrize(
     ("output", "task", "printed"),
     [
-        ("print('winners:', *'abc'[: max(counts)], *'x' * len(lines))", {}, "a b c x x x x If"),
+        ("print('winners:', *'abc'[: max(counts)], *'x' * len(lines))", {}, "a b c x x x x"),
         ("print(piles)", {}, "[1, 2, 4, 4]"),
         ("print('got', a)", {"part": 1, "match": re.compile(r"Sum: (\d+)")}, "got 6"),
         ("print(a); print(len(lines), 'cards')", {}, "6 4 cards"),
@@ -61,7 +67,7 @@ def test_a_usual_slip_gives_neither_answer(name):
 def test_one_reason_serves_for_each_way_of_printing_no_answer(output, task, printed):
     report = judged(RIGHT + output, **task)
     assert (report.verdict.outcome, failing_deck(report.verdict)) == ("unclear", None)
-    assert re.search(f"On the deck below, part 1 is 6.* {re.escape(printed)}", said(report))
+    assert re.search(f" {re.escape(printed)} Unclear.*On that deck, part 1 is 6", said(report))
 
 
 def test_only_a_part_that_was_found_is_offered_as_a_flag():
@@ -80,7 +86,8 @@ def test_a_program_that_fails_on_a_short_deck_is_shown_a_long_one():
 def test_an_answer_that_is_sometimes_missing_is_shown_a_deck_on_which_it_is():
     report = judged(RIGHT + "if counts[0]: print('Part 1:', a)")
     assert report.sample.deck.match_counts == [0]
-    assert "Your program printed nothing." in said(report)
+    assert "Your program printed nothing on that deck." in said(report)
+    assert "If the answer to part 1 is in that output, print it like 'Part 1: N'," in said(report)
 
 
 def test_a_program_may_print_only_when_a_card_wins():
@@ -89,36 +96,27 @@ def test_a_program_may_print_only_when_a_card_wins():
 
 
 @pytest.mark.parametrize(
-    ("output", "is_shown", "runs"),
-    [
-        ("print('Part 1:', a); print('day04 took 3 ms')", False, 8),
-        ("print('Points:', a); print('Total cards:', sum(counts))", True, 9),
-        ("print(piles); print(a)", True, 9),
-        ("print(piles); " + BARE, False, 8),
-    ],
+    "output",
+    ["print('Part 1:', a)", "print(a); print('Matches:', sum(counts))", "print(piles); print(a)"],
 )
-def test_one_right_part_is_shown_the_run_if_it_prints_other_numbers(output, is_shown, runs):
+def test_one_right_part_is_shown_no_deck_but_the_flag_that_shows_one(output):
     program, decks = counting(RIGHT + output)
     report = judged(program, own=True)
-    assert (report.verdict.outcome, len(decks)) == ("correct", runs)
-    assert ("part 2 is 11" in said(report), "'Part 2: N'" in said(report)) == (is_shown, is_shown)
-
-
-def test_but_no_run_on_which_a_program_for_one_length_looks_wrong():
-    report = judged(edited(SIZED) + "print(counts); print(b)", own=True)
-    assert (report.verdict.outcome, report.sample) == ("correct", None)
+    assert (report.verdict.outcome, report.shown_deck, len(decks)) == ("correct", None, 8)
+    assert "--part 2 shows the run" in said(report)
+    assert "output on that deck:" in said(judged(program, own=True, part=2))
 
 
 def test_a_program_that_always_fails_is_shown_the_deck_that_its_prints_are_about():
     report = judged(RIGHT + "print('found', counts); len(5)")
     assert failing_deck(report.verdict) is None
-    assert re.search(r"Card 1: .* output was: found \[0\] .*TypeError", said(report))
+    assert re.search(r"Card 1: .* on that deck: found \[0\] .*TypeError", said(report))
     assert "Card" not in said(judged(RIGHT + "print('starting'); len(5)"))
 
 
 def test_a_program_that_ignores_the_deck_is_quoted_without_one():
     words = said(judged("print('cards held:', 26, 'of', 25004)"))
-    assert "output was: cards held: 26 of ..." in words
+    assert "on a trial deck: cards held: 26 of ..." in words
     assert "Card" not in words
 
 
@@ -130,7 +128,7 @@ def test_an_answer_may_be_in_a_file(output):
 def test_a_failing_test_of_the_own_answers_is_put_down_to_the_trial_decks():
     test = RIGHT + LABELLED + "; assert b == 11024379"
     assert "The trial decks cause that failure" in said(judged(test, own=True))
-    assert "On a trial deck, your program's output was: Part 1:" in said(judged(test, own=True))
+    assert "Your program's output on a trial deck: Part 1:" in said(judged(test, own=True))
     assert "cause that failure" not in said(judged(test + " + 1", own=True))
     assert "If that is a test which expects fixed answers" in said(judged(test))
 
@@ -141,4 +139,4 @@ def test_a_crash_on_every_deck_shows_one_if_the_program_prints_about_it_first():
     report = judged(source)
     assert report.verdict.outcome == "crashed"
     assert len(report.shown_deck.cards) == 1
-    assert "Your program's output was: 21 Its error output was: TypeError" in said(report)
+    assert "Your program's output on that deck: 21 Its error output: TypeError" in said(report)

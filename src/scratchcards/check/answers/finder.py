@@ -1,15 +1,12 @@
 """Reads a program's answers from any run, once it is known where it prints them."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...mistakes.numbers import SEPARATORS
 from ..decks import TrialDeck
-from ..run_result import Run, filled_lines
+from ..run_result import Run
 from .choosing import Chosen
-from .debug_output import LONGEST_LINE
-from .line import Value, read_line
+from .line import Value
 from .sightings import Reading, Sighting
 
 
@@ -42,15 +39,3 @@ def printed_right(
 def printed_values(run: Run, deck: TrialDeck, readings: list[Reading]) -> set[Value]:
     outputs = [read(run, len(deck.cards)) for read in readings]
     return {seen.value for output in outputs for seen in output.values() if not seen.listed}
-
-
-def has_several_numbers(run: Run) -> bool:
-    """Listings count here too, but times, sizes, "day4" and the labels of the parts do not."""
-    count = 0
-    for line in filled_lines(run.stdout) + filled_lines(run.stderr):
-        if re.search("[0-9]", line):
-            text = re.sub(r"(?i)day\W?0?4\b", "", line[:LONGEST_LINE])
-            count += len(read_line(text, None, SEPARATORS[0]).numbers)
-        if count > 1:
-            return True
-    return False

@@ -22,7 +22,7 @@ from .crash import crash_verdict
 from .large_decks import LIGHT_DECKS, large_decks
 from .program import Program
 from .reacting import reaction
-from .sampling import sample_for_the_other_part, sample_without_an_answer
+from .sampling import sample_without_an_answer
 from .slowness import own_time_limit, stall_on_a_match, stall_without_matches
 from .survey import Survey
 from .task import OwnRole, Task
@@ -100,8 +100,7 @@ def _judgement(task: Task, verdict: Verdict, parts: list[int], reacts: Reaction)
     if isinstance(verdict, Wrong) and verdict.part and not parts:  # a lone number's, found late
         parts = [verdict.part]
     answers = tuple(task.own.answers.values()) if task.own else ()
-    # Only a crash that depends on the deck shows that the program reads the one that was found.
-    reads_own_deck = task.sound_own and isinstance(verdict, Crashed) and verdict.deck
+    reads_own_deck = task.sound_own and reacts is Reaction.FOLLOWS_THE_DECK
     spoilers = Spoilers(answers, has_unknown_answers=not reads_own_deck)
     return Judgement(verdict, parts, spoilers, reacts)
 
@@ -138,5 +137,4 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
         right_on_own=program.right_on_own(),
         late_failure=program.trials.run(passed[0]) if program.fails_late else None,
         runs_on_own=program.runs_on_own(),
-        sample=sample_for_the_other_part(program),
     )

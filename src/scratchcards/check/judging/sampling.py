@@ -1,6 +1,5 @@
 """Where the answer cannot be picked out, a person is shown the run and can judge it themselves."""
 
-from ..answers.finder import has_several_numbers
 from ..cards import BLANK, plain_card, with_one_digit_at
 from ..decks import TrialDeck, filled_up
 from ..verdict import Sample
@@ -19,19 +18,6 @@ def sample(trials: Trials, task: Task, large: TrialDeck) -> Sample:
     if trials.run(large).succeeded and not trials.run(deck).succeeded:  # it needs the full length
         deck = filled_up(SAMPLE_CARDS, len(large.cards), task.layout)
     return Sample(deck, trials.run(deck))
-
-
-def sample_for_the_other_part(program: Program) -> Sample | None:
-    """For a program that is right in one part, and whose other numbers may hold the other."""
-    trials, task = program.trials, program.task
-    if len(program.parts) == len(task.parts):
-        return None
-    if not has_several_numbers(trials.run(program.survey_decks[0])):
-        return None
-    deck = filled_up(SAMPLE_CARDS, task.fixed_length, task.layout)
-    # A program that needs the full length would look wrong here, though it is not.
-    is_right = program.finishes(deck) and program.is_right(deck, program.parts[0])
-    return Sample(deck, trials.run(deck)) if is_right else None
 
 
 def sample_without_an_answer(program: Program, large: TrialDeck, part: int | None) -> Sample:

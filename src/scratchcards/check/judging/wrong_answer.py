@@ -5,12 +5,10 @@ from decimal import Decimal
 from functools import partial
 
 from ...mistakes.diagnose import Cause, Evidence, causes, leading
-from ..answers.finder import has_several_numbers
 from ..decks import TrialDeck
 from ..leads import KnownMistakes, Lead, Varies
 from ..rows import rows
-from ..run_result import filled_lines
-from ..verdict import Wrong
+from ..verdict import Wrong, WrongPart
 from .narrowing import length_to_keep, smallest, working_neighbour
 from .program import Program, right_answers
 from .tabling import first_wrong_table, part_that_it_follows
@@ -47,12 +45,12 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         lead = Varies()
     elif likely := leading(found):
         lead = KnownMistakes(likely)
+    elif unmoved:  # a table of one number would point to the rule, and not to the reading
+        lead = None
     elif neighbour and neighbour.says_it_all:
         lead = neighbour
     else:
         lead = first_wrong_table(program, part, table_rows, small) or neighbour
-    run = program.trials.run(small)
-    says_more = len(filled_lines(f"{run.stdout}\n{run.stderr}")) > 1 or has_several_numbers(run)
     return Wrong(
         part=part,
         deck=small,
@@ -64,8 +62,18 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         by_position=choice.by_position,
         line=sighting.line,
         lead=lead,
-        run=run if says_more else None,
+        run=program.trials.run(small),
+        other_part=_other_wrong_part(program, large, part),
     )
+
+
+def _other_wrong_part(program: Program, large: TrialDeck, part: int | None) -> WrongPart | None:
+    """Goes by the large decks that have been run already."""
+    decks = list(filter(None, [*program.survey_decks, large, program.task.sound_own]))
+    for other in program.parts:
+        if other != part and any(_is_wrong(program, other, deck) for deck in decks):
+            return WrongPart(other, program.finder.choices[other].by_position)
+    return None
 
 
 def _error(program: Program, part: int | None, deck: TrialDeck) -> Decimal:

@@ -47,4 +47,4 @@ def _for_a_crash(crashed: Crashed, spoilers: Spoilers) -> Iterator[str]:
     elif deck:
         total = deck.answers[2]
         if total > _LARGE_PILE * len(deck.cards) and spoilers.told(total):
-            yield f"This deck comes to {total:,} cards with its copies."
+            yield f"That deck comes to {total:,} cards with its copies."

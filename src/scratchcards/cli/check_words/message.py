@@ -1,4 +1,4 @@
-"""The first paragraph of a report: the verdict, and what was judged."""
+"""The paragraph that gives the verdict. It follows the deck and the output that it is about."""
 
 import signal
 from collections.abc import Iterator
@@ -55,7 +55,9 @@ def _correct(verdict: Correct, report: Report) -> Iterator[str]:
     if len(parts) == 1:
         yield f"{on_decks}, your answer to part {parts[0]} was correct."
         if not report.settings.part:
-            yield f"No answer to part {other_part(parts[0])} was found in the output."
+            other = other_part(parts[0])
+            yield f"No answer to part {other} was found in the output."
+            yield f"If you print one, --part {other} shows the run."
     else:
         yield f"{on_decks}, your answers to parts 1 and 2 were correct."
     if run := verdict.late_failure:
@@ -72,9 +74,9 @@ def _correct(verdict: Correct, report: Report) -> Iterator[str]:
 def _answers_to_the_sample(report: Report) -> Iterator[str]:
     if sample := report.sample:
         if rights := _right_answers(sample.deck, report.settings.part, report.judgement.spoilers):
-            yield f"On the deck below, {rights}."
+            yield f"On that deck, {rights}."
         else:
-            yield "The answers to the deck below are not shown, since they would give yours away."
+            yield "The answers to that deck are not shown, since they would give yours away."
 
 
 def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -> str | None:
@@ -86,7 +88,7 @@ def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -
 
 
 def _wrong(verdict: Wrong, spoilers: Spoilers) -> Iterator[str]:
-    on_deck = f"On the deck of {counted(len(verdict.deck.cards), 'card')} below"
+    on_deck = f"On that deck of {counted(len(verdict.deck.cards), 'card')}"
     if rights := _right_answers(verdict.deck, verdict.part, spoilers):
         yield f"{on_deck}, {rights}, but your program printed {_got_in_short(verdict, spoilers)}."
     else:
@@ -96,7 +98,10 @@ def _wrong(verdict: Wrong, spoilers: Spoilers) -> Iterator[str]:
             "shown, since it would give your own away."
         )
     if verdict.unmoved:
-        yield "It printed the same number for three large decks."
+        yield (
+            "It printed the same number for three large decks, so that number may not come from "
+            "the deck at all."
+        )
 
 
 def _got_in_short(verdict: Wrong, spoilers: Spoilers) -> str:
@@ -111,7 +116,7 @@ def _crashed(verdict: Crashed) -> Iterator[str]:
         yield f"Your program fails ({_ending(verdict.run)}) whatever the deck is."
     else:
         cards = counted(len(verdict.deck.cards), "card")
-        yield f"Your program failed ({_ending(verdict.run)}) on the deck of {cards} below."
+        yield f"Your program failed ({_ending(verdict.run)}) on that deck of {cards}."
     if verdict.printed_right:
         yield printed_right_and_then(verdict.printed_right, "failed")
 
@@ -123,11 +128,11 @@ def _too_slow(verdict: TooSlow) -> Iterator[str]:
     if verdict.stall is Stall.ON_A_MATCH:
         yield (
             f"Your program seems to be in an endless loop. It finishes a deck without any match, "
-            f"but was stopped after {spent} on the deck of {cards} below."
+            f"but was stopped after {spent} on that deck of {cards}."
         )
         return
     if verdict.stall is Stall.ON_ANY_CARDS:
-        yield f"Your program was stopped after {spent}, even on the deck of {cards} below."
+        yield f"Your program was stopped after {spent}, even on that deck of {cards}."
     else:
         which = "your own deck" if deck.is_own else f"a deck of {cards}"
         yield f"Your program was stopped after {spent} on {which}."

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...check.paths import from_here
 from ...check.report import ChosenCommand, OwnFile, Report
+from ...check.settings import Settings
 from ...check.spoilers import Spoilers
 from ...check.verdict import Correct, Crashed, Unclear, Wrong, gets_nowhere
 from ...reading.problems import DeckError
@@ -17,11 +18,12 @@ _MOST_NAMED = 3  # of the files that were left out
 
 def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
-    if report.sample and not isinstance(verdict, Crashed):
-        yield " ".join(_how_to_label(report))
+    if isinstance(verdict, Unclear) and verdict.sample:
+        yield " ".join(_how_to_label(verdict, report.settings))
     if isinstance(verdict, Wrong):
         yield from _how_its_part_was_guessed(verdict, report.judgement.spoilers)
-        yield from _hidden_by_own_deck(verdict, parts)
+        yield from _hidden_by_own_deck(verdict)
+        yield from _about_the_other_part(verdict, report)
     if isinstance(verdict, Crashed) and verdict.runs_on_own:
         yield "It runs on your own deck, which hides this fault."
     if isinstance(verdict, Correct) and report.own_file and not report.example_files:
@@ -53,22 +55,19 @@ def own_file_name(report: Report) -> str | None:
     return from_here(report.own_file.path) if report.own_file else None
 
 
-def _how_to_label(report: Report) -> Iterator[str]:
+def _how_to_label(verdict: Unclear, settings: Settings) -> Iterator[str]:
     """--part is offered only for a part that was found, or it would blame the other's answer."""
-    verdict, settings = report.verdict, report.settings
     if settings.match:
         yield "If your answer is in that output, the first group of --match must find it."
         return
-    right_part = verdict.right_part if isinstance(verdict, Unclear) else None
-    found = [*report.judgement.parts, right_part]
-    wanted = [part for part in PARTS if settings.part in (None, part) and part not in found]
-    what = f"the answer to part {wanted[0]}" if len(wanted) == 1 else "an answer"
+    wanted = [verdict.part] if verdict.part else PARTS
+    what = f"the answer to part {verdict.part}" if verdict.part else "an answer"
     labels = " or ".join(f"'Part {part}: N'" for part in wanted)
     yield (
         f"If {what} is in that output, print it like {labels}, with no other number under that "
         "label, and check again."
     )
-    if right_part:
+    if right_part := verdict.right_part:
         yield f"To judge part {right_part} alone, pass --part {right_part}."
 
 
@@ -115,14 +114,18 @@ def _how_its_part_was_guessed(verdict: Wrong, spoilers: Spoilers) -> Iterator[st
         )
 
 
-def _hidden_by_own_deck(verdict: Wrong, parts: Sequence[int]) -> Iterator[str]:
-    right_on_own = verdict.right_on_own or []
-    if verdict.part in right_on_own:
+def _hidden_by_own_deck(verdict: Wrong) -> Iterator[str]:
+    if verdict.part in (verdict.right_on_own or []):
         what = f"Part {verdict.part}" if verdict.part else "Its number"
         yield f"{what} is right on your own deck, which hides this fault."
-        for part in parts:
-            if part not in right_on_own:
-                yield f"Part {part} is wrong on your own deck. Check it next, with --part {part}."
+
+
+def _about_the_other_part(verdict: Wrong, report: Report) -> Iterator[str]:
+    if other := verdict.other_part:
+        what = "The number that was taken for part" if other.by_position else "Part"
+        yield f"{what} {other.part} is also wrong. To see where, pass --part {other.part}."
+    elif len(report.judgement.parts) == 1:
+        yield f"Only part {verdict.part} was judged."
 
 
 def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]) -> Iterator[str]:
@@ -146,8 +149,4 @@ def _bookkeeping(report: Report) -> str:
         deck = f"The trial decks were put at {report.settings.input_file}."
     else:
         deck = "No deck of yours was used."
-    parts = report.judgement.parts
-    if not parts or isinstance(report.verdict, Correct):  # its first sentence says which
-        return deck
-    judged = "Parts 1 and 2 were" if len(parts) == 2 else f"Only part {parts[0]} was"
-    return f"{judged} judged. {deck}"
+    return deck

@@ -1,35 +1,35 @@
-"""What the program printed, as far as there is room. It is the best evidence that there is."""
+"""What the program printed. It is the best evidence that there is."""
 
 from ...check.report import Report
 from ...check.run_result import excerpt, filled_lines
 from ...check.spoilers import Spoilers
 from ...words import printable
-from .lines import COLUMNS
 
-_WIDEST = 2 * COLUMNS
+_MOST_LINES = 60  # of each stream
+_WIDEST = 1000  # characters
 _MOST_COUNTED = 1_000_000  # characters; the middle of a longer output may not have been kept
 
 
-def quote(report: Report, most_lines: int) -> list[str]:
+def quote(report: Report) -> list[str]:
     """Each stream is quoted by itself, since nothing says how the two were mixed."""
     run = report.run_to_quote
     if run is None:
         return []
     # Nobody should take a trial deck's answers for their own.
-    whose = "Your program's" if report.shown_deck else "On a trial deck, your program's"
+    deck = "that deck" if report.shown_deck else "a trial deck"
     lines: list[str] = []
     for stream, output in (("output", run.stdout), ("error output", run.stderr)):
-        if shown := excerpt(output, most_lines):
-            name = f"Its {stream}" if lines else f"{whose} {stream}"
-            lines.append(_heading(name, output, len(shown)))
+        if shown := excerpt(output, _MOST_LINES):
+            name = f"Its {stream}" if lines else f"Your program's {stream} on {deck}"
+            lines.append(_heading(name, output))
             lines += [_quoted(line, report.judgement.spoilers) for line in shown]
-    return ["Your program printed nothing."] if report.sample and not lines else lines
+    return ["Your program printed nothing on that deck."] if report.sample and not lines else lines
 
 
-def _heading(name: str, output: str, lines_shown: int) -> str:
+def _heading(name: str, output: str) -> str:
     count = len(filled_lines(output))
-    if count == lines_shown:
-        return f"{name} was:"
+    if count <= _MOST_LINES:
+        return f"{name}:"
     size = "was very long" if len(output) > _MOST_COUNTED else f"had {count:,} lines"
     return f"{name} {size}, including:"
 

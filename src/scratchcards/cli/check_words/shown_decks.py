@@ -1,4 +1,4 @@
-"""The middle of a report: the failing deck, and how the rules work it."""
+"""The start of a report: the deck that it is about, and how the rules work it."""
 
 import re
 from collections.abc import Sequence
@@ -6,19 +6,26 @@ from collections.abc import Sequence
 from ...check.cards import BLANK
 from ...check.decks import TrialDeck
 from ...check.leads import Neighbour
-from ...check.verdict import Verdict, Wrong, passing_neighbour
+from ...check.report import Report
+from ...check.verdict import Wrong, passing_neighbour
 from ...explain.model import Explanation, Step
 from ...rules import matching
 from ...words import card_names, counted, printable
 from .lines import Line, Mark
 
+_MOST_CARDS = 12
 
-def card_lines(deck: TrialDeck, verdict: Verdict, most_cards: int) -> list[Line]:
+
+def card_lines(report: Report) -> list[Line]:
     """Each card is whole and unbroken, so that it can be pasted."""
+    deck, verdict = report.shown_deck, report.verdict
+    if deck is None:
+        return []
     neighbour = passing_neighbour(verdict)
     is_unnamed = isinstance(verdict, Wrong) and verdict.lead is not neighbour
-    places = _telling_places(deck, neighbour, most_cards)
-    lines = [_card_line(deck, place, None if is_unnamed else neighbour) for place in places]
+    places = _telling_places(deck, neighbour)
+    lines = [Line(f"A deck of {counted(len(deck.cards), 'card')}:")]
+    lines += [_card_line(deck, place, None if is_unnamed else neighbour) for place in places]
     if left_out := [card for place, card in enumerate(deck.cards) if place not in places]:
         rest = "" if any(card.matches for card in left_out) else "; the rest have no match"
         shown = f"{len(places)} of {len(deck.cards)} cards"
@@ -26,20 +33,25 @@ def card_lines(deck: TrialDeck, verdict: Verdict, most_cards: int) -> list[Line]
     return lines
 
 
-def worked_lines(deck: TrialDeck, part: int | None) -> list[Line]:
+def worked_lines(report: Report) -> list[Line]:
+    """For a deck that is shown whole."""
+    deck = report.shown_deck
+    if deck is None or len(deck.cards) > _MOST_CARDS:
+        return []
+    part = report.verdict.part if isinstance(report.verdict, Wrong) else report.settings.part
     explanation = Explanation(deck.parsed)
     worked = [_worked(explanation, step, part) for step in explanation.steps]
-    return [Line(text) for text in ("Worked by the rules:", *worked)]
+    return [Line(text) for text in ("By the rules:", *worked)]
 
 
-def _telling_places(deck: TrialDeck, neighbour: Neighbour | None, most: int) -> Sequence[int]:
+def _telling_places(deck: TrialDeck, neighbour: Neighbour | None) -> Sequence[int]:
     """Of a deck that is too long to show: the card that the lead names, and those not blank."""
-    if len(deck.cards) <= most:
+    if len(deck.cards) <= _MOST_CARDS:
         return range(len(deck.cards))
     named = [neighbour.card_id - 1] if neighbour and neighbour.card_id else []
     not_blank = [place for place, card in enumerate(deck.cards) if card != BLANK]
     telling = list(dict.fromkeys(named + not_blank)) or [0]
-    return sorted(telling[:most])
+    return sorted(telling[:_MOST_CARDS])
 
 
 def _card_line(deck: TrialDeck, place: int, neighbour: Neighbour | None) -> Line:

@@ -6,39 +6,47 @@ from ...check.leads import Cell, NoAnswer, Table
 from ...check.spoilers import Spoilers
 from ...check.verdict import Wrong
 from ...rules import PARTS
-from .lines import COLUMNS, Line, Mark
+from ...words import counted
+from .lines import COLUMNS, Line, Mark, paragraph
 
-_HEADING = "Each column is another deck. It has no matches but those named in the top line."
 _WITHHELD = "..."
-_NO_ANSWER_WORDS = {
-    NoAnswer.CRASHED: "crash",
-    NoAnswer.STOPPED: "slow",
-    NoAnswer.MISSING: "nothing",
-}
 _CELL_WIDTHS = range(20, 6, -1)  # the widest that fits is taken; 20 digits hold any 64-bit number
 
 
 def table_lines(table: Table, wrong: Wrong, spoilers: Spoilers) -> list[Line]:
     def told(cell: Cell | int) -> str:
         if isinstance(cell, NoAnswer):
-            return _NO_ANSWER_WORDS[cell]
+            return _in_a_word(cell)
         return spoilers.told(cell) or _WITHHELD
 
     decks = table.row.decks
     rows = {table.row.varies: [str(step) for step in decks]}
     for part in [wrong.part] if wrong.part else PARTS:
         rows[f"Part {part}, by the rules"] = [told(deck.answers[part]) for deck in decks.values()]
-    is_withheld = wrong.unmoved and spoilers.told_if_fixed(wrong.got) is None
-    rows["Your program"] = [_WITHHELD if is_withheld else told(cell) for cell in table.cells]
+    rows["Your program"] = [told(cell) for cell in table.cells]
 
     for width in _CELL_WIDTHS:
         lines = _laid_out(rows, width, table.first_wrong)
         if len(lines[0].text) < COLUMNS:
             break
+    heading = paragraph(
+        f"Your program was also run on {counted(len(decks), 'deck')} {table.row.which_decks}. "
+        "This table has a column for each of those decks."
+    )
     rules = table.row.rules
     if wrong.part:
-        return [Line(_HEADING), *lines, Line(rules[wrong.part])]
-    return [Line(_HEADING), *lines, *(Line(f"Part {part}: {rules[part]}") for part in PARTS)]
+        return [*heading, *lines, Line(rules[wrong.part])]
+    return [*heading, *lines, *(Line(f"Part {part}: {rules[part]}") for part in PARTS)]
+
+
+def _in_a_word(cell: NoAnswer) -> str:
+    match cell:
+        case NoAnswer.CRASHED:
+            return "crash"
+        case NoAnswer.STOPPED:
+            return "slow"
+        case NoAnswer.MISSING:
+            return "nothing"
 
 
 def _laid_out(rows: dict[str, list[str]], most_width: int, first_wrong: int) -> list[Line]:

@@ -46,8 +46,8 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
         case Reason.NEEDS_JUPYTER:
             yield (
                 "Your notebook failed, but check runs it without Jupyter, so the fault may not be "
-                "yours. The lines that only Jupyter can run are quoted below. Write them in plain "
-                "Python or take them out, and check again."
+                "yours. Its error output names the lines that only Jupyter can run. Write them in "
+                "plain Python or take them out, and check again."
             )
         case Reason.FAILS_AT_ONCE:
             yield (
