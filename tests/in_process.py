@@ -64,7 +64,7 @@ def judged(program, own=False, **task):
         task |= {"own": OWN, "length": len(OWN.cards)}
     trials = Trials(runner(program) if isinstance(program, str) else program, TEN_SECONDS)
     settings = Settings(["solve"], part=task.get("part"), match=task.get("match"))
-    return Report(settings, judge(trials, Task(**task)))
+    return Report(settings, judge(trials, Task(**task)), reads_own_file=own)
 
 
 def shown(report):

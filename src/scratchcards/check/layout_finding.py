@@ -9,6 +9,11 @@ from .layout import USUAL_CARD_FORMAT, Layout
 
 _NUMBERS = 1 + Shape().winning + Shape().held  # on a card, with its id
 _NO_ID = "%.0s"  # in a format, this takes the id and writes nothing
+# As the example's first card is: each side starts with a number of two digits.
+_CARD_WITHOUT_PADDING = re.compile(
+    r"(?P<label>[^%:|]*:)?(?P<start>\s*)[0-9]{2}(?P<gap>[ \t,]+)[0-9]{2}"
+    r"[0-9 \t,]*?(?P<bar>[ \t,]*\|\s*)[0-9]{2}"
+)
 
 
 def layout_of(found: EmbeddedDeck) -> Layout:
@@ -34,6 +39,12 @@ def span_of(found: EmbeddedDeck, layout: Layout) -> tuple[int, int]:
     return found.start + indent, found.end + len(layout.ending)
 
 
+def differ_only_in_padding(one_format: str, other_format: str) -> bool:
+    """As `Card %3d: %2d` and `Card %d: %02d` do."""
+    padding = re.compile("(?<=%)[0-9]+(?=d)")
+    return padding.sub("", one_format) == padding.sub("", other_format)
+
+
 def _has_reusable_code(found: EmbeddedDeck) -> bool:
     """Whether code stands between the cards, and none that would damage a trial deck."""
     has_code = any(has_quote(gap) for gap in found.gaps)
@@ -44,8 +55,7 @@ def _has_reusable_code(found: EmbeddedDeck) -> bool:
 def _best_format(cards: list[str]) -> str:
     """The format that writes the most of these cards just as they are.
 
-    Formats are guessed from cards 100 to 102, whose ids need no padding. A shorter deck gets the
-    usual format.
+    Formats are guessed from cards 100 to 102, whose ids need no padding.
     """
     samples = [card for card in cards[99:102] if "%" not in card]
     guesses = [each for card in samples for each in _formats(card) if each.count("%") == _NUMBERS]
@@ -53,7 +63,20 @@ def _best_format(cards: list[str]) -> str:
     def cards_written_alike(card_format: str) -> int:
         return len([card for card in cards if _writes(card_format, card)])
 
-    return max(dict.fromkeys(guesses), key=cards_written_alike, default=USUAL_CARD_FORMAT)
+    return max(dict.fromkeys(guesses), key=cards_written_alike, default=_stretched(cards))
+
+
+def _stretched(cards: list[str]) -> str:
+    """For a short deck, such as the example: a real card, with this deck's label and separators.
+
+    It is padded as real cards are, since that is where programs go wrong after the example.
+    """
+    found = next(filter(None, map(_CARD_WITHOUT_PADDING.match, cards)), None)
+    if found is None:
+        return USUAL_CARD_FORMAT
+    label = re.sub(r"( ?) *[0-9]+(?= *:)", r"\1%3d", found["label"] or "")
+    sides = (found["gap"].join(["%2d"] * size) for size in (Shape().winning, Shape().held))
+    return (label if "%" in label else _NO_ID + label) + found["start"] + found["bar"].join(sides)
 
 
 def _formats(card: str) -> list[str]:

@@ -68,6 +68,7 @@ class Report:
     settings: Settings
     judgement: Judgement
     own_file: OwnFile | None = None
+    reads_own_file: bool = False  # the program was seen to; else that may be anybody's deck
     deck_files: Sequence[Path] = ()  # all those in whose place trial decks were put
     example_files: Sequence[Path] = ()  # all hold one small deck, which the program reads instead
     left_out: Sequence[Path] = ()  # of the copy, for want of room

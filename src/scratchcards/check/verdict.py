@@ -112,6 +112,7 @@ class Reason(Enum):
     OWN_ANSWERS = Kind.RUNS, "it always answers for the person's own deck"
     EXAMPLE_ANSWERS = Kind.RUNS, "it always answers for the example"
     OWN_DECK_ONLY = Kind.RUNS, "it fails on every deck but the person's own"
+    EXAMPLE_ONLY = Kind.RUNS, "it fails with any other deck in the example's place"
     SPLIT_CARDS = Kind.RUNS, "its cards are split over two strings, and cannot be swapped"
     NO_ANSWER = Kind.RUNS, "no answer can be picked out of what it prints"
 
@@ -149,6 +150,7 @@ class Judgement:
     parts: Sequence[int]  # that were judged
     spoilers: Spoilers  # whatever is shown of the verdict must pass through these
     reaction: Reaction
+    always_fails: bool  # it ended with an error on every trial deck, whatever it printed first
 
 
 def gets_nowhere(verdict: Verdict) -> bool:

@@ -267,6 +267,12 @@ def test_a_right_program_whose_cards_are_split_over_two_strings_is_not_blamed(ch
     assert "Write each card in one piece" in result["message"]
 
 
+def test_nor_if_the_swap_makes_it_fail_on_every_deck(check):
+    is_whole = "assert all(len(line) == 116 for line in T.splitlines())\n"
+    result = check(f"T = {pformat(DECK, width=120)}\n" + is_whole + reading("T") + LABELLED)
+    assert "Write each card in one piece" in result["message"]
+
+
 def test_a_verdict_on_part_of_a_deck_says_that_it_may_mean_nothing(check):
     lines = DECK.splitlines(True)
     rows = [line.partition(":")[2] for line in lines]

@@ -44,7 +44,10 @@ def judge(trials: Trials, task: Task) -> Judgement:
         verdict = result
     if isinstance(verdict, TooSlow) and _is_unexplained(verdict, task):
         verdict, parts = _on_lighter_decks(trials, task, verdict, parts)
-    return _judgement(task, verdict, parts, _reaction(verdict, trials, survey_decks[0]))
+    if isinstance(verdict, Wrong) and verdict.part and not parts:
+        parts = [verdict.part]  # the survey could not tell which part its one number is for
+    reacts = _reaction(verdict, trials, survey_decks[0])
+    return Judgement(verdict, parts, _spoilers(task, reacts), reacts, trials.has_always_failed())
 
 
 def _is_unexplained(too_slow: TooSlow, task: Task) -> bool:
@@ -96,13 +99,10 @@ def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
             return reaction(trials, first)
 
 
-def _judgement(task: Task, verdict: Verdict, parts: list[int], reacts: Reaction) -> Judgement:
-    if isinstance(verdict, Wrong) and verdict.part and not parts:  # a lone number's, found late
-        parts = [verdict.part]
+def _spoilers(task: Task, reacts: Reaction) -> Spoilers:
     answers = tuple(task.own.answers.values()) if task.own else ()
     reads_own_deck = task.sound_own and reacts is Reaction.FOLLOWS_THE_DECK
-    spoilers = Spoilers(answers, has_unknown_answers=not reads_own_deck)
-    return Judgement(verdict, parts, spoilers, reacts)
+    return Spoilers(answers, has_unknown_answers=not reads_own_deck)
 
 
 def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
@@ -129,8 +129,12 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
                 if answer is None:
                     sample = sample_without_an_answer(program, deck, part)
                     return Unclear(Reason.NO_ANSWER, part=part, sample=sample)
-                if not program.is_right(deck, part):
-                    return wrong_verdict(program, deck, part)
+                if program.is_right(deck, part):
+                    continue
+                if program.is_from_a_failed_test(part):
+                    right = program.printed_right(deck)
+                    return Unclear(Reason.OWN_DECK_ONLY, run=run, printed_right=right)
+                return wrong_verdict(program, deck, part)
         passed.append(deck)
     return Correct(
         decks=len(passed),

@@ -45,6 +45,13 @@ class Program:
         is_silent = all(self.answer(deck, part) is None for part in self.finder.choices)
         return deck.is_own and self.fails_late and self.trials.run(deck).succeeded and is_silent
 
+    def is_from_a_failed_test(self, part: int | None) -> bool:
+        """Whether that part's number is printed only when a test of the owner's answers fails."""
+        own = self.task.runnable_own
+        if own is None or not (self.fails_late and self.runs_on_own()):
+            return False
+        return self.answer(own, part) is None
+
     def is_right(self, deck: TrialDeck, part: int | None) -> bool:
         return self.answer(deck, part) in right_answers(deck, part)
 

@@ -107,6 +107,10 @@ class Trials:
         """Whether the program has ended well on any deck but the person's own."""
         return any(run.succeeded for key, run in self._runs.items() if not key.is_own)
 
+    def has_always_failed(self) -> bool:
+        """Whether the program has ended with an error on every deck but the person's own."""
+        return all(run.failed for key, run in self._runs.items() if not key.is_own)
+
     def times(self) -> dict[TrialDeck, float]:
         """The seconds of each run that came to an end by itself."""
         ended = {key: run for key, run in self._runs.items() if not run.was_stopped}

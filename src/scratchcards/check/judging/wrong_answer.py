@@ -71,7 +71,9 @@ def _other_wrong_part(program: Program, large: TrialDeck, part: int | None) -> W
     """Goes by the large decks that have been run already."""
     decks = list(filter(None, [*program.survey_decks, large, program.task.sound_own]))
     for other in program.parts:
-        if other != part and any(_is_wrong(program, other, deck) for deck in decks):
+        if other == part or program.is_from_a_failed_test(other):
+            continue
+        if any(_is_wrong(program, other, deck) for deck in decks):
             return WrongPart(other, program.finder.choices[other].by_position)
     return None
 

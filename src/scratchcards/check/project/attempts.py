@@ -14,10 +14,11 @@ from ..layout import Layout
 from ..report import OwnFile, Report
 from ..run_result import Run
 from ..settings import Settings
+from ..verdict import Reaction
 from .capturing import has_terminals
 from .command import time_limits
 from .originals import ChangedFile
-from .spots import Spot
+from .spots import Spot, layout_among
 from .workspace import Workspace
 
 _RUNS_FOR_AN_ATTEMPT = 45  # the most that a verdict can take, without a small deck or a lead
@@ -47,8 +48,8 @@ class Attempts:
         return self._runs + _RUNS_FOR_AN_ATTEMPT <= RUN_LIMIT
 
     def judge(self, workspace: Workspace, spots: list[Spot]) -> Report:
-        """The first spot gives the layout and, if it is full size, the person's own deck."""
-        layout = spots[0].layout if spots else self._usual_layout()
+        """If the first spot is full size, it gives the person's own deck."""
+        layout = layout_among(spots) if spots else self._usual_layout()
         return self._judge(workspace, spots, layout)
 
     def judge_as_if_pasted(self, workspace: Workspace) -> Report:
@@ -92,7 +93,14 @@ class Attempts:
             terminal_runner=partial(run, on_terminal=True) if has_terminals() else None,
             judges_one_part=settings.part is not None,
         )
-        return Report(settings, judge(trials, task), own_file, [spot.file.path for spot in spots])
+        judgement = judge(trials, task)
+        return Report(
+            settings,
+            judgement,
+            own_file,
+            reads_own_file=own_file is not None and judgement.reaction is not Reaction.NONE,
+            deck_files=[spot.file.path for spot in spots],
+        )
 
 
 def _role(own: TrialDeck, own_file: OwnFile, spots: list[Spot], length: int) -> OwnRole:

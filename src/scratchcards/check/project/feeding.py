@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...reading.leftovers import rest_of_a_split_card
 from ..report import Report
-from ..verdict import Crashed, Reaction, Reason, Unclear, Verdict, Wrong, gets_nowhere
+from ..verdict import Correct, Crashed, Reaction, Reason, Unclear, Wrong, gets_nowhere
 from .attempts import Attempts
 from .spots import Spot, empty_spot
 from .workspace import Workspace
@@ -45,25 +45,34 @@ def _in_place_of_an_example_too(
     examples: list[list[Spot]],
     so_far: Report,
 ) -> Report:
-    """While people debug, their program often reads the example. One that misses a file waits."""
+    """While people debug, their program often reads the example and not their own deck."""
     if so_far.reaction is Reaction.FOLLOWS_THE_DECK or so_far.missing:
         return so_far
     for spots in examples:
-        if attempts.has_room_for_another:
-            report = _at_spots_or_pasted(attempts, workspace, own_spots + spots)
-            # A program that only tests itself on the example fails once that is replaced.
-            fails_its_test = _always_fails(report.verdict) and not _always_fails(so_far.verdict)
-            if report.reaction > so_far.reaction and not fails_its_test:
-                files = dict.fromkeys(spot.file.path for spot in spots)
-                return replace(report, example_files=list(files))
+        if not attempts.has_room_for_another:
+            break
+        padded = [spot.padded_like(own_spots[0]) for spot in spots] if own_spots else spots
+        report = _at_spots_or_pasted(attempts, workspace, own_spots + padded)
+        if _tests_itself(with_example=so_far, swapped=report):
+            if isinstance(so_far.verdict, Unclear) and so_far.verdict.reason is Reason.SAME_OUTPUT:
+                so_far = so_far.with_verdict(Unclear(Reason.EXAMPLE_ONLY, run=report.run_to_quote))
+        elif report.reaction > so_far.reaction:
+            files = dict.fromkeys(spot.file.path for spot in spots)
+            return replace(report, example_files=list(files), reads_own_file=so_far.reads_own_file)
     return so_far
+
+
+def _tests_itself(with_example: Report, swapped: Report) -> bool:
+    """A test on the example fails once that is swapped. In its output, only right answers count."""
+    breaks = swapped.judgement.always_fails and not with_example.judgement.always_fails
+    return breaks and not isinstance(swapped.verdict, Correct)
 
 
 def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Spot]) -> Report:
     """A program that has the deck pasted in often reads on until a blank line, or else fails."""
     report = attempts.judge(workspace, spots)
     verdict, run = report.verdict, report.run_to_quote
-    is_blamed = isinstance(verdict, Wrong | Crashed) and not gets_nowhere(verdict)
+    is_blamed = isinstance(verdict, Wrong | Crashed)
     if is_blamed and any(rest_of_a_split_card(spot.found) for spot in spots if spot.cards):
         return report.with_verdict(Unclear(Reason.SPLIT_CARDS))
     if gets_nowhere(verdict) and run and run.read_input and attempts.has_room_for_another:
@@ -71,9 +80,3 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
         if pasted.reaction is not Reaction.NONE and not gets_nowhere(pasted.verdict):
             return replace(pasted, deck_files=report.deck_files)
     return report
-
-
-def _always_fails(verdict: Verdict) -> bool:
-    """Whether it fails on every trial deck, before any right answer."""
-    on_own_only = isinstance(verdict, Unclear) and verdict.reason is Reason.OWN_DECK_ONLY
-    return on_own_only or gets_nowhere(verdict)

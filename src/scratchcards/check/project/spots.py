@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...mistakes.diagnose import DIAGNOSE_LIMIT
@@ -13,7 +13,7 @@ from ...reading.problems import DeckError
 from ...reading.reader import Reader
 from ..decks import FULL_SIZE
 from ..layout import Layout
-from ..layout_finding import layout_of, span_of
+from ..layout_finding import differ_only_in_padding, layout_of, span_of
 from .text_files import TextFile, read_text_file
 
 # The nearest files are enough, and reading all of a large folder would hold up the first run.
@@ -48,6 +48,12 @@ class Spot:
         is_title = around.count("\n") <= 2 and "|" not in around
         return not around or (is_title and not self.found.is_quoted)
 
+    def padded_like(self, own: "Spot") -> "Spot":
+        """For an example, which is too short to show how the person's full deck is padded."""
+        if not differ_only_in_padding(self.layout.card_format, own.layout.card_format):
+            return self
+        return replace(self, layout=replace(self.layout, card_format=own.layout.card_format))
+
     def read(self) -> Deck | DeckError:
         try:
             if self.is_whole_file:
@@ -55,6 +61,12 @@ class Spot:
             return read_embedded(self.found, Reader())
         except DeckError as error:
             return error
+
+
+def layout_among(spots: list[Spot]) -> Layout:
+    """That of the deck which the program reads. An example is swapped only if it reads that."""
+    examples = [spot for spot in spots if not spot.is_full_size]
+    return (examples or spots)[0].layout
 
 
 def empty_spot(path: Path) -> Spot:

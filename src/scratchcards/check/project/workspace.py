@@ -18,7 +18,7 @@ from .files_to_copy import Inventory
 from .originals import Originals
 from .process import Launch, run_program
 from .redirecting import Redirector, aliases
-from .spots import Spot
+from .spots import Spot, layout_among
 from .text_files import TextFile
 from .variables import variables_for_the_copy
 
@@ -130,16 +130,16 @@ def _texts_with(deck: TrialDeck | None, spots: list[Spot]) -> dict[TextFile, str
     # From the end backwards, so that no edit moves a spot that is still to come.
     for spot in sorted(spots, key=lambda spot: spot.start, reverse=True):
         text = texts[spot.file]
-        texts[spot.file] = text[: spot.start] + _written(deck, spot, spots[0]) + text[spot.end :]
+        texts[spot.file] = text[: spot.start] + _written(deck, spot, spots) + text[spot.end :]
     return texts
 
 
-def _written(deck: TrialDeck | None, spot: Spot, first_spot: Spot) -> str:
-    """The deck as it is to stand at a spot. It was made in the layout of the first spot."""
+def _written(deck: TrialDeck | None, spot: Spot, spots: list[Spot]) -> str:
+    """The deck as it is to stand at one of these spots."""
     if deck is None:
         return spot.layout.joined([_NO_CARD] * spot.cards)
-    if deck.is_own and spot.cards == first_spot.cards:
+    if deck.is_own and spot.cards == spots[0].cards:
         return spot.file.text[spot.start : spot.end]
     # The deck's own layout may have been changed on purpose, to try other line ends.
-    layout = deck.layout if spot.layout == first_spot.layout else spot.layout
+    layout = deck.layout if spot.layout == layout_among(spots) else spot.layout
     return layout.joined(layout.lines(deck.written_cards))

@@ -45,7 +45,7 @@ def _sentences(report: Report) -> Iterator[str]:
         case Crashed() as verdict:
             return _crashed(verdict)
         case TooSlow() as verdict:
-            return _too_slow(verdict)
+            return _too_slow(verdict, report)
         case Unclear() as verdict:
             return why_unclear(verdict, report)
 
@@ -121,7 +121,7 @@ def _crashed(verdict: Crashed) -> Iterator[str]:
         yield printed_right_and_then(verdict.printed_right, "failed")
 
 
-def _too_slow(verdict: TooSlow) -> Iterator[str]:
+def _too_slow(verdict: TooSlow, report: Report) -> Iterator[str]:
     run, deck = verdict.run, verdict.deck
     spent = f"{OUTPUT_LIMIT // 10**6} MB of output" if run.flooded else f"{run.seconds:.1f} s"
     cards = counted(len(deck.cards), "card")
@@ -134,7 +134,7 @@ def _too_slow(verdict: TooSlow) -> Iterator[str]:
     if verdict.stall is Stall.ON_ANY_CARDS:
         yield f"Your program was stopped after {spent}, even on that deck of {cards}."
     else:
-        which = "your own deck" if deck.is_own else f"a deck of {cards}"
+        which = "your own deck" if deck.is_own and report.reads_own_file else f"a deck of {cards}"
         yield f"Your program was stopped after {spent} on {which}."
     if verdict.printed_right:
         yield printed_right_and_then(verdict.printed_right, "went on")

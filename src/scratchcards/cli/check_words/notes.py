@@ -8,7 +8,7 @@ from ...check.paths import from_here
 from ...check.report import ChosenCommand, OwnFile, Report
 from ...check.settings import Settings
 from ...check.spoilers import Spoilers
-from ...check.verdict import Correct, Crashed, Unclear, Wrong, gets_nowhere
+from ...check.verdict import Correct, Crashed, Unclear, Verdict, Wrong, gets_nowhere
 from ...reading.problems import DeckError
 from ...rules import PARTS, other_part
 from ...words import listed
@@ -20,12 +20,11 @@ def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
     if isinstance(verdict, Unclear) and verdict.sample:
         yield " ".join(_how_to_label(verdict, report.settings))
+    if report.reads_own_file:
+        yield from _hidden_by_own_deck(verdict)
     if isinstance(verdict, Wrong):
         yield from _how_its_part_was_guessed(verdict, report.judgement.spoilers)
-        yield from _hidden_by_own_deck(verdict)
         yield from _about_the_other_part(verdict, report)
-    if isinstance(verdict, Crashed) and verdict.runs_on_own:
-        yield "It runs on your own deck, which hides this fault."
     if isinstance(verdict, Correct) and report.own_file and not report.example_files:
         yield from _trouble_with_own_file(verdict, report.own_file, parts)
     if not isinstance(verdict, Correct | Unclear) and _has_other_cards(report.own_file):
@@ -114,8 +113,10 @@ def _how_its_part_was_guessed(verdict: Wrong, spoilers: Spoilers) -> Iterator[st
         )
 
 
-def _hidden_by_own_deck(verdict: Wrong) -> Iterator[str]:
-    if verdict.part in (verdict.right_on_own or []):
+def _hidden_by_own_deck(verdict: Verdict) -> Iterator[str]:
+    if isinstance(verdict, Crashed) and verdict.runs_on_own:
+        yield "It runs on your own deck, which hides this fault."
+    if isinstance(verdict, Wrong) and verdict.part in (verdict.right_on_own or []):
         what = f"Part {verdict.part}" if verdict.part else "Its number"
         yield f"{what} is right on your own deck, which hides this fault."
 
@@ -138,15 +139,15 @@ def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]
 
 
 def _bookkeeping(report: Report) -> str:
-    alike = dict.fromkeys(report.deck_files)
+    """A file is called the person's own only if their program was seen to read it."""
+    own = own_file_name(report) if report.reads_own_file else None
+    files = [from_here(path) for path in dict.fromkeys(report.deck_files)]
     if report.example_files:
-        deck = _reads_the_example(list(map(from_here, report.example_files)), own_file_name(report))
-    elif report.own_file and len(alike) > 1:  # nothing says which of them it reads
-        deck = f"{listed(list(map(from_here, alike)))} hold the deck that was taken for yours."
-    elif report.own_file:
-        deck = f"{own_file_name(report)} was taken for your deck."
-    elif report.settings.input_file:
-        deck = f"The trial decks were put at {report.settings.input_file}."
-    else:
-        deck = "No deck of yours was used."
-    return deck
+        return _reads_the_example(list(map(from_here, report.example_files)), own)
+    if own and len(files) > 1:  # nothing says which of them it reads
+        return f"{listed(files)} hold the deck that was taken for yours."
+    if own:
+        return f"{own} was taken for your deck."
+    if report.own_file or report.settings.input_file:
+        return f"The trial decks were put in {listed(files or [report.settings.input_file])}."
+    return "No deck of yours was used."

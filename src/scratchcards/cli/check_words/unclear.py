@@ -11,6 +11,10 @@ _IN_A_FILE = (
     "If it writes its answer to a file, have that file printed, with the whole line in quotes: "
     "check -- 'YOUR COMMAND && {} out.txt'."
 ).format("type" if os.name == "nt" else "cat")
+_READ_A_FILE = (
+    "Save your puzzle input in a file in this folder, just as the puzzle gives it, and have your "
+    "program read that file."
+)
 _BY_HAND = (
     "You can also try your program by hand on the test decks. They are on this project's site, "
     "and in the folder examples/test-decks of its source."
@@ -63,7 +67,7 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
             yield _IN_A_FILE
         case Reason.SAME_OUTPUT:
             yield "Your program prints the same for every deck, so it does not seem to read it."
-            yield from _how_to_give_it_a_deck(report)
+            yield _READ_A_FILE
             yield _BY_HAND
         case Reason.OWN_ANSWERS:
             yield (
@@ -76,10 +80,17 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "Your program prints the example's answer for every deck, so it seems to read the "
                 "example, and not the input."
             )
+            yield _READ_A_FILE
         case Reason.OWN_DECK_ONLY:
             yield (
                 "Your program runs on your own deck, but fails on every other. If it compares its "
                 "answer with a fixed number, take that out for the check."
+            )
+        case Reason.EXAMPLE_ONLY:
+            yield (
+                "Your program runs with the example, but fails with every other deck in its "
+                "place, so it seems to be testing itself. For the check, have it read your input "
+                "and print its answers, with no test."
             )
         case Reason.SPLIT_CARDS:
             yield (
