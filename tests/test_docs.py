@@ -1,5 +1,6 @@
 """The console and Python examples of the README and the manual do what they show."""
 
+import os
 import re
 import shlex
 import shutil
@@ -27,7 +28,8 @@ SESSIONS = [
 
 @pytest.fixture(autouse=True)
 def _beside_the_examples(tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for folder in ("examples", "src/scratchcards/explain/assets"):  # both hold the example
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
 
 
@@ -38,8 +40,7 @@ def test_a_console_example(typed, shown):
     command = [each for word in shlex.split(line) for each in programs.get(word, [word])]
     given = (ROOT / source).read_text() if source else ""
     done = subprocess.run(command, input=given, capture_output=True, text=True)
-    pattern = ".*".join(map(re.escape, re.split(r"(?m)^ *\.\.\.\n", shown)))  # ... skips lines
-    assert re.fullmatch(pattern, done.stdout.replace("examples\\", "examples/"), re.DOTALL)
+    assert done.stdout.replace(os.sep, "/") == shown
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=lambda code: code.splitlines()[-1][:30])

@@ -443,3 +443,9 @@ def test_of_two_runs_that_differ_the_wrong_one_is_judged(wrong_run):
     report = judged(run)
     assert report.verdict.got == report.verdict.deck.answers[1] + 7
     assert "differs between runs" in said(report)
+
+
+def test_a_line_that_changes_is_not_read_from_the_like_line_below_it():
+    """Chai, a library for tests, writes a nought as +0."""
+    report = judged(RIGHT + "for n in a, b: print('expected', n or '+0', 'to equal 7')", own=True)
+    assert (report.verdict.outcome, report.judgement.parts) == ("correct", [1, 2])

@@ -83,9 +83,9 @@ def test_a_number_that_never_changes_gets_no_table(number):
 @pytest.mark.parametrize(
     ("output", "note"),
     [
-        ("print(f'Part 1: {a + 7}\\nPart 2: {b + 7}')", "Part 2 is also wrong."),
-        ("print(f'Part 1: {a + 7}\\nPart 2: {b + (b == 11024379)}')", "Part 2 is also wrong."),
-        ("print(a + 7); print(b + 7)", "The number that was taken for part 2 is also wrong."),
+        ("print(f'Part 1: {a + 7}\\nPart 2: {b + 7}')", "Part 2 is also wrong"),
+        ("print(f'Part 1: {a + 7}\\nPart 2: {b + (b == 11024379)}')", "Part 2 is also wrong"),
+        ("print(a + 7); print(b + 7)", "The number taken for part 2 is also wrong"),
         ("print(f'Part 1: {a + 7}\\nPart 2: {b}')", None),
     ],
     ids=["labelled", "on the own deck", "by position", "not wrong"],

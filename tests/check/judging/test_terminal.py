@@ -67,8 +67,12 @@ def test_a_later_stop_is_repeated_only_with_part(part, outcome):
 
 @pytest.mark.parametrize(
     "to_file",
-    [silent(None, flooded=True), silent(1, stderr="No such file or directory: 'in.txt'")],
-    ids=["too much output", "a missing file"],
+    [
+        silent(None, flooded=True),
+        silent(1, stderr="No such file or directory: 'in.txt'"),
+        silent(1, stderr="EOFError", read_input=True),
+    ],
+    ids=["too much output", "a missing file", "the end of its input"],
 )
 def test_a_terminal_is_not_tried_where_it_cannot_help(to_file):
     assert "t" not in tried(to_file, right())[1]

@@ -268,7 +268,7 @@ def test_a_right_program_whose_cards_are_split_over_two_strings_is_not_blamed(ch
 
 
 def test_nor_if_the_swap_makes_it_fail_on_every_deck(check):
-    is_whole = "assert all(len(line) == 116 for line in T.splitlines())\n"
+    is_whole = f"assert len(T) == {len(DECK)}\n"
     result = check(f"T = {pformat(DECK, width=120)}\n" + is_whole + reading("T") + LABELLED)
     assert "Write each card in one piece" in result["message"]
 

@@ -22,6 +22,8 @@ class AnswerFinder:
             output = read(run, len(deck.cards))
             if address in output:
                 return output[address]
+        if address.like_lines_below:  # one of those would be taken for it
+            return None
         # What follows it on its line may change, as from "FAIL" to "OK" on the person's own deck.
         output = self.readings[0](run, len(deck.cards))
         alike = [seen for each, seen in output.items() if each.lead == address.lead]

@@ -10,13 +10,14 @@ import re
 
 from ..missing import misses_something
 from ..run_result import Run
+from .symptoms import wants_typing
 
 
 def may_be_for_want_of_one(run: Run, may_hide_an_answer: bool) -> bool:
     """To repeat a stopped run takes the whole time limit again, so there must be a reason."""
     if run.was_stopped:
         return may_hide_an_answer and not run.flooded
-    return run.failed and not misses_something(run)
+    return run.failed and not (misses_something(run) or wants_typing(run))
 
 
 def prints_the_same(on_terminal: Run, to_file: Run) -> bool:

@@ -57,7 +57,7 @@ def _correct(verdict: Correct, report: Report) -> Iterator[str]:
         if not report.settings.part:
             other = other_part(parts[0])
             yield f"No answer to part {other} was found in the output."
-            yield f"If you print one, --part {other} shows the run."
+            yield f"If you print one, then --part {other} shows the run."
     else:
         yield f"{on_decks}, your answers to parts 1 and 2 were correct."
     if run := verdict.late_failure:

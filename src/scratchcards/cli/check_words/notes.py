@@ -123,8 +123,8 @@ def _hidden_by_own_deck(verdict: Verdict) -> Iterator[str]:
 
 def _about_the_other_part(verdict: Wrong, report: Report) -> Iterator[str]:
     if other := verdict.other_part:
-        what = "The number that was taken for part" if other.by_position else "Part"
-        yield f"{what} {other.part} is also wrong. To see where, pass --part {other.part}."
+        what = "The number taken for part" if other.by_position else "Part"
+        yield f"{what} {other.part} is also wrong, and --part {other.part} shows where."
     elif len(report.judgement.parts) == 1:
         yield f"Only part {verdict.part} was judged."
 
