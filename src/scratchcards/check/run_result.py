@@ -29,6 +29,7 @@ class Run:
     seconds: float = 0
     flooded: bool = False  # it was stopped for printing too much
     read_input: bool = False  # it took something from standard input
+    missed_the_site: bool = False  # it says that it could not reach the puzzle's site
 
     @property
     def was_stopped(self) -> bool:

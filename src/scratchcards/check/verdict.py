@@ -103,7 +103,7 @@ class Reason(Enum):
 
     NOT_FOUND = Kind.GETS_NOWHERE, "it misses a file or a module, or is itself missing"
     WANTS_TYPING = Kind.GETS_NOWHERE, "it waits for a reply"
-    WANTS_A_SESSION = Kind.GETS_NOWHERE, "it needs AOC_SESSION, as aocd does"
+    NEEDS_THE_SITE = Kind.GETS_NOWHERE, "it needs the puzzle's site, or the login for it"
     INSTALLS = Kind.GETS_NOWHERE, "it would install packages outside the copy"
     NEEDS_JUPYTER = Kind.GETS_NOWHERE, "a line of its notebook was skipped"
     FAILS_AT_ONCE = Kind.GETS_NOWHERE, "it may lack its deck, or need another command"

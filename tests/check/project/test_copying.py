@@ -32,7 +32,7 @@ def copied(folder, tmp_path, monkeypatch):
             date = time.time() - 3600 * (len(files) - hours)
             os.utime(folder / name, (date, date))
         redirector = Redirector([folder.parent], tmp_path / "copy")
-        make_copy(files_to_copy.take_inventory(folder.parent, []), {}, redirector)
+        make_copy(files_to_copy.take_inventory(folder.parent, []), {}, redirector, folder)
         return redirector.twin(folder)
 
     return copied

@@ -1,5 +1,6 @@
 """pip installs only into the copy. This is the real pip, with a package that needs no download."""
 
+import os
 import shlex
 import subprocess
 import sys
@@ -60,9 +61,21 @@ def test_a_package_that_is_then_missing_is_named(check, pip, env):
     assert "check has skipped pip" in result["message"]
 
 
-def test_a_pythonpath_in_the_command_lets_nothing_through(check, pip, env):
+def test_a_pythonpath_in_the_command_changes_nothing(check, pip, env):
     line = f"export PYTHONPATH=src; {PYTHON} {pip} install --user {WHEEL} && {PYTHON} solve.py"
-    result = check(NEEDS_THE_PACKAGE, command=[line], env=env)
+    assert "check has skipped pip" in check(NEEDS_THE_PACKAGE, command=[line], env=env)["message"]
+
+
+def test_nor_with_an_environment_that_is_only_on_the_path(check, pip, env, tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "far"], check=True)
+    env["PATH"] = f"{tmp_path / 'far/bin'}:{os.environ['PATH']}"
+    line = f"PYTHONPATH=src python {pip} install {WHEEL} && python solve.py"
+    assert "check has skipped pip" in check(NEEDS_THE_PACKAGE, command=[line], env=env)["message"]
+
+
+def test_a_pythonpath_in_a_script_lets_nothing_into_the_systems_python(check, pip, env):
+    script = f"export PYTHONPATH=src; {PYTHON} {pip} install --user {WHEEL} && {PYTHON} solve.py"
+    result = check(NEEDS_THE_PACKAGE, files={"a.sh": script}, command=["sh", "a.sh"], env=env)
     assert result["verdict"] == "unclear"
     assert result["message"].startswith("Your command runs pip")
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from programs import LABELLED, RIGHT, reading
+from programs import LABELLED, RIGHT, reading, with_mistakes
 from projects import DECK, PYTHON, write
 from support import run
 
@@ -74,3 +74,20 @@ def test_a_deck_that_is_put_back_brings_no_stand_in_with_it(folder):
     real = {"REAL": os.fspath(folder / "solve.py")[::-1]}
     assert "written back" in run("check", *PYTHON, cwd=folder, env=real).stderr
     assert (folder / "solve.py").read_text() == source
+
+
+def test_a_session_that_is_split_over_two_lines_is_spoilt(check):
+    source = f"{RIGHT}assert ({SESSION[:40]!r}\n{SESSION[40:]!r})[16:40] == '0' * 24\n{LABELLED}"
+    assert check(source)["verdict"] == "correct"
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_report_quotes_none(check, stream):
+    put_together = f"print('cookie', {SESSION[::-1]!r}[::-1], file=sys.{stream})\n"
+    message = check(with_mistakes("window-short") + put_together + LABELLED)["message"]
+    assert ("cookie" in message, "abcdef" in message) == (True, False)
+
+
+def test_nor_does_it_repeat_one_in_the_command(check):
+    message = check("len(5)", command=["solve.py", SESSION])["message"]
+    assert ("check chose" in message, "abcdef" in message) == (True, False)

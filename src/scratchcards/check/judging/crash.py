@@ -14,8 +14,8 @@ from .reacting import reaction
 from .symptoms import (
     is_same_crash,
     needs_jupyter,
+    needs_the_site,
     trips_on_an_empty_string,
-    wants_a_session,
     wants_typing,
     was_refused_by_pip,
 )
@@ -48,8 +48,10 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     trials = program.trials
     first_crash = trials.run(large)
     fails_all_survey = all(trials.run(deck).failed for deck in program.survey_decks)
-    if fails_all_survey and (reason := _excuse(first_crash)):
-        return Unclear(reason, run=first_crash)
+    reason = _excuse(first_crash)
+    # A program may submit only an answer that looks real, and so fail on only some decks.
+    if reason and (fails_all_survey or reason is Reason.NEEDS_THE_SITE):
+        return Unclear(reason, run=first_crash, printed_right=program.printed_right(large))
 
     def crashes_alike(deck: TrialDeck) -> bool:
         return is_same_crash(trials.run(deck), first_crash)
@@ -82,8 +84,8 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
 
 def _excuse(run: Run) -> Reason | None:
     """Why a program may fail on every deck through no fault of its logic."""
-    if wants_a_session(run):
-        return Reason.WANTS_A_SESSION
+    if needs_the_site(run):
+        return Reason.NEEDS_THE_SITE
     if was_refused_by_pip(run):
         return Reason.INSTALLS
     if run.could_not_start or misses_something(run):

@@ -28,6 +28,8 @@ class Program:
         run, part = self.trials.run(deck), self.task.part
         if run.was_stopped:  # with --part, the other part may take as long as it likes
             return part is not None and part in self.parts and self.is_right(deck, part)
+        if run.failed and run.missed_the_site and self.parts:  # it went to submit what it printed
+            return all(self.answer(deck, each) is not None for each in self.parts)
         return run.succeeded or self.fails_late
 
     def is_too_slow(self, deck: TrialDeck) -> bool:

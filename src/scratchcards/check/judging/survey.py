@@ -132,6 +132,8 @@ class Survey:
             return None
         first = self._decks[0]
         run = self._trials.run(first)
+        if run.missed_the_site:
+            return Unclear(Reason.NEEDS_THE_SITE, run=run)
         if misses_something(run):
             # The rest of its output is not quoted, as that may hold the person's answers.
             return Unclear(Reason.NOT_FOUND, run=Run(run.status, stderr="\n".join(complaints(run))))

@@ -27,9 +27,9 @@ def trips_on_an_empty_string(run: Run) -> bool:
     return any(_ERROR_LINE.match(line) and _EMPTY_STRING.search(line) for line in lines)
 
 
-def wants_a_session(run: Run) -> bool:
-    """Whether it failed in aocd, a library that fetches the input, or for want of its variable."""
-    return bool(re.search(r"\baocd\b|AOC_SESSION", run.stderr))
+def needs_the_site(run: Run) -> bool:
+    """Whether it failed to reach the puzzle's site, or gave up for want of the login for it."""
+    return run.missed_the_site or bool(re.search(r"\baocd\b|AOC_SESSION", run.stderr))
 
 
 def was_refused_by_pip(run: Run) -> bool:

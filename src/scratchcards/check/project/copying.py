@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .extent import readable
 from .files_to_copy import SIZE_LIMIT, Inventory
+from .python_start import line_for_an_environment
 from .redirecting import Redirector
 from .text_files import as_text_file
 
@@ -24,7 +25,9 @@ class _Kind(Enum):
     REWRITTEN = auto()  # text that differs from its original
 
 
-def make_copy(inventory: Inventory, aliases: dict[Path, Path], redirector: Redirector) -> None:
+def make_copy(
+    inventory: Inventory, aliases: dict[Path, Path], redirector: Redirector, guard: Path
+) -> None:
     twin = redirector.twin
     files = inventory.sources + inventory.built + inventory.tools
     for folder in {Path.cwd(), *inventory.folders, *(path.parent for path in files)}:
@@ -34,7 +37,7 @@ def make_copy(inventory: Inventory, aliases: dict[Path, Path], redirector: Redir
         with suppress(OSError):
             _link_to_packages(folder, redirector)
     for folder in inventory.environments:
-        _lend_packages(folder, redirector)
+        _lend_packages(folder, redirector, guard)
     for tool in inventory.tools:
         _link(twin(tool), Path(os.path.realpath(tool)))
     for link, target in (inventory.links | aliases).items():
@@ -112,13 +115,14 @@ def _link_to_packages(folder: Path, redirector: Redirector) -> None:
             (twin / package.name).symlink_to(copied if copied.exists() else package)
 
 
-def _lend_packages(environment: Path, redirector: Redirector) -> None:
+def _lend_packages(environment: Path, redirector: Redirector, guard: Path) -> None:
     """The twin imports the original's packages. Whatever is installed or removed stays in it."""
     for folder in readable(environment, _PYTHON_PACKAGES):
         twin = redirector.twin(folder)
         twin.mkdir(parents=True, exist_ok=True)
-        # Python runs this line when it starts.
-        (twin / "scratchcards.pth").write_text(f"import site; site.addsitedir({str(folder)!a})\n")
+        # Python runs these lines when it starts.
+        lending = f"import site; site.addsitedir({str(folder)!a})\n"
+        (twin / "scratchcards.pth").write_text(lending + line_for_an_environment(guard))
 
 
 def _link(link: Path, target: Path) -> None:

@@ -75,7 +75,8 @@ def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Sp
     is_blamed = isinstance(verdict, Wrong | Crashed)
     if is_blamed and any(rest_of_a_split_card(spot.found) for spot in spots if spot.cards):
         return report.with_verdict(Unclear(Reason.SPLIT_CARDS))
-    if gets_nowhere(verdict) and run and run.read_input and attempts.has_room_for_another:
+    never_ends_well = gets_nowhere(verdict) and report.judgement.always_fails
+    if never_ends_well and run and run.read_input and attempts.has_room_for_another:
         pasted = attempts.judge_as_if_pasted(workspace)
         if pasted.reaction is not Reaction.NONE and not gets_nowhere(pasted.verdict):
             return replace(pasted, deck_files=report.deck_files)

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from .extent import home, is_installation
+from .puzzle_site import with_its_real_name, without_the_site
 from .sessions import without_sessions
 
 _SLASH = r"(?:/|\\\\?)" if os.sep == "\\" else "/"  # source code doubles a backslash
@@ -36,7 +37,7 @@ class Redirector:
 
     def for_the_copy(self, text: str) -> str:
         """Every text that the program gets: it leads neither to the real files nor the account."""
-        return without_sessions(self.leading_in(text))
+        return without_the_site(without_sessions(self.leading_in(text)))
 
     def leading_in(self, text: str) -> str:
         """The text with a twin's path wherever it has a root's, except into an installation."""
@@ -46,12 +47,12 @@ class Redirector:
                 text = pattern.sub(partial(self._redirected, root), text)
         return text
 
-    def leading_back(self, output: str) -> str:
-        """What a program printed, with the paths that its owner knows for those of the copy."""
+    def for_the_report(self, output: str) -> str:
+        """What a program printed, with the paths that its owner knows and without any session."""
         drive = Path.cwd().drive
         for slash in (os.sep, os.sep * 2, "/"):
             output = output.replace(str(self.copy_root).replace(os.sep, slash), drive)
-        return output
+        return without_sessions(with_its_real_name(output))
 
     def is_named_in(self, binary: bytes) -> bool:
         return any(os.fsencode(root.as_posix()) in binary for root in self._roots)

@@ -22,6 +22,7 @@ from .originals import Originals
 from .refusing import require_runnable
 from .scratch import scratch_folder
 from .scripts import chosen_for
+from .sessions import without_sessions
 from .signals import signals_held, stops_as_exceptions
 from .spots import Spot, find_decks
 from .variables import paths_in_variables
@@ -48,7 +49,7 @@ def check(settings: Settings, progress: Progress) -> Report:
         result = further
     report = replace(
         result.report,
-        chosen_command=chosen_for(settings.command),
+        chosen_command=chosen_for([without_sessions(word) for word in settings.command]),
         is_not_for_cmd=is_not_for_cmd(settings.command),
     )
     return replace(_excused(report), absent=_absent(report))

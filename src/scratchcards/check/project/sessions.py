@@ -7,7 +7,8 @@ SESSION_NAME = r"(?i:(?=\w*(?:AOC|ADVENT))\w*(?:SESSION|TOKEN|COOKIE)\w*)"
 SESSION_FOLDER_VARIABLES = ("AOCD_DIR", "AOCD_CONFIG_DIR")  # where aocd keeps one
 
 _START = b"Salted__".hex()  # of every session for the puzzle's site, and of no checksum
-_SESSION = re.compile(_START + "[0-9a-fA-F]{80,}")
+# So few digits are enough, and they also catch a session that is split over two lines.
+_SESSION = re.compile(_START + "[0-9a-fA-F]{16,}")
 _USUAL_LENGTH = 128
 
 

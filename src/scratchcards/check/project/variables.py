@@ -16,7 +16,6 @@ from .redirecting import Redirector
 from .sessions import SESSION_FOLDER_VARIABLES, session_variables
 
 _HOME_VARIABLES = ("HOME", "USERPROFILE")  # tools need the real one, even if it is the project
-_FOR_PYTHON = Path(__file__).with_name("for_python")
 
 
 def paths_in_variables() -> list[str]:
@@ -28,7 +27,7 @@ def paths_in_variables() -> list[str]:
     return upwards + [value for value in environments if value and is_environment(Path(value))]
 
 
-def variables_for_the_copy(scratch: Path, redirector: Redirector) -> dict[str, str]:
+def variables_for_the_copy(scratch: Path, redirector: Redirector, guard: Path) -> dict[str, str]:
     variables = {"PYTHONIOENCODING": "utf-8"}
     for name, value in os.environ.items():
         variables[name] = value if name in _HOME_VARIABLES else redirector.for_the_copy(value)
@@ -49,9 +48,9 @@ def variables_for_the_copy(scratch: Path, redirector: Redirector) -> dict[str, s
         variables["UV_NO_SYNC"] = "1"
     variables["PWD"] = str(redirector.twin(Path.cwd()))
     variables["NODE_PATH"] = _search_path(variables.get("NODE_PATH"), Path.cwd() / "node_modules")
-    variables["PYTHONPATH"] = _search_path(_FOR_PYTHON, variables.get("PYTHONPATH"))
+    variables["PYTHONPATH"] = _search_path(guard, variables.get("PYTHONPATH"))
     variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there
-    variables["PIP_REQUIRE_VIRTUALENV"] = "1"  # in case the command sets a PYTHONPATH of its own
+    variables["PIP_REQUIRE_VIRTUALENV"] = "1"  # in case a script sets a PYTHONPATH of its own
     variables["PYTHONDONTWRITEBYTECODE"] = "1"
     variables["NO_COLOR"] = "1"
     if sys.platform == "win32":  # which has no terminal for us, so a stop would lose the output

@@ -11,12 +11,14 @@ from pathlib import Path
 from ..decks import TrialDeck
 from ..run_result import Run
 from ..settings import Settings
+from . import python_start
 from .build_folders import build_folders
 from .command import named_paths, startable
 from .copying import make_copy
 from .files_to_copy import Inventory
 from .originals import Originals
 from .process import Launch, run_program
+from .puzzle_site import says_it_is_out_of_reach
 from .redirecting import Redirector, aliases
 from .spots import Spot, layout_among
 from .text_files import TextFile
@@ -76,8 +78,12 @@ class Workspace:
 
         launch = replace(self._launch, on_terminal=on_terminal)
         run = run_program(launch, self._deck_file, seconds, waiting)
-        leading_back = self._redirector.leading_back
-        return replace(run, stdout=leading_back(run.stdout), stderr=leading_back(run.stderr))
+        return replace(
+            run,
+            stdout=self._redirector.for_the_report(run.stdout),
+            stderr=self._redirector.for_the_report(run.stderr),
+            missed_the_site=says_it_is_out_of_reach(run.stdout + run.stderr),
+        )
 
     def _write(self, file: TextFile, text: str) -> None:
         """Gives the file's twin this text, and a date that has a build tool notice."""
@@ -109,13 +115,16 @@ def in_a_copy(
     spelled = [*named_paths(settings.command), Path(os.environ.get("PWD", ""))]
     links = aliases((Path(os.path.abspath(path)) for path in spelled), inventory.roots)
     redirector = Redirector([*roots, *links, *build_folders(settings.command)], scratch / "copy")
-    make_copy(inventory, links, redirector)
+    guard = python_start.placed_in(scratch)
+    make_copy(inventory, links, redirector, guard)
 
     program, *words = startable(settings.command)
     if Path(os.path.abspath(program)) in inventory.tools and sys.platform == "win32":
         program = os.path.abspath(program)  # there, its twin may have had to be a lone copy
-    command = [redirector.for_the_copy(word) for word in (program, *words)]
-    variables = variables_for_the_copy(scratch, redirector)
+    command = [
+        python_start.kept_first(guard, redirector.for_the_copy(word)) for word in (program, *words)
+    ]
+    variables = variables_for_the_copy(scratch, redirector, guard)
     launch = Launch(command, redirector.twin(Path.cwd()), variables)
     # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
     uses_ninja = "ninja" in " ".join(command).lower() or any(

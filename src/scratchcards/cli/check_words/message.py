@@ -62,7 +62,9 @@ def _correct(verdict: Correct, report: Report) -> Iterator[str]:
         yield f"{on_decks}, your answers to parts 1 and 2 were correct."
     if run := verdict.late_failure:
         yield f"It fails ({_ending(run)}) only after printing the right answers."
-        if verdict.runs_on_own:
+        if run.missed_the_site:
+            yield "check keeps it from the puzzle's site, so that it submits nothing."
+        elif verdict.runs_on_own:
             yield (
                 "The trial decks cause that failure, as they do in any test that expects your own "
                 "answers. It does not happen on your own deck."

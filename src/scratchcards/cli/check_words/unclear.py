@@ -36,11 +36,11 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "check -- 'echo 2| YOUR COMMAND'."
             )
             yield _BY_HAND
-        case Reason.WANTS_A_SESSION:
+        case Reason.NEEDS_THE_SITE:
             yield (
-                "Your program seems to need the session in AOC_SESSION, as aocd does. With that it "
-                "could submit answers, so check withholds it. For the check, have the program read "
-                "the deck from a file."
+                "Your program seems to need the puzzle's site. There it could submit a trial "
+                "deck's answer as yours, so check keeps it away. For the check, have it read your "
+                "input from a file in this folder and print its answers, and turn off submitting."
             )
         case Reason.INSTALLS:
             yield (

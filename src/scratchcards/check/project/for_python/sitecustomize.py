@@ -1,14 +1,28 @@
 """Keeps Python to the copy: it imports the project from there, and pip installs nowhere else.
 
-Python runs a file of this name when it starts, and `check` puts this folder on the PYTHONPATH.
+It also keeps Python from the puzzle's site. Python runs a file of this name when it starts, and
+`check` puts it where Python looks first.
 """
 
 from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
+
+# The events by which Python announces a contact, each with what stands before the host's name
+# there. Behind a proxy, the name is never looked up, but is sent to the proxy.
+_BEFORE_THE_NAME = {
+    "socket.getaddrinfo": "'",
+    "socket.gethostbyname": "'",
+    "socket.connect": "'",
+    "socket.send": r"CONNECT |//|\\x03\\x1[04]",  # the last is for a SOCKS proxy
+    "http.client.send": "CONNECT |//",
+    "subprocess.Popen": "//",  # as when a library starts curl
+    "os.system": "//",
+}
 
 
 class _TwinFinder:
@@ -46,6 +60,35 @@ class _PipSkipper:
             sys.exit(0)
 
 
+def _refuse_the_site(event: str, arguments: tuple[object, ...]) -> None:
+    if event not in _BEFORE_THE_NAME:
+        return
+    import re  # only now, so that a plain program starts no more slowly
+
+    site = rf"(?i)(?:{_BEFORE_THE_NAME[event]})(?:www\.)?adventofcode\.(?:com|invalid)\b"
+    if re.search(site, repr(arguments)):
+        # `check` knows this error by the name, and shows the real one in its place.
+        raise ConnectionRefusedError("check lets no program reach adventofcode.invalid")
+    if event == "socket.connect":
+        _announce_what_is_sent()
+
+
+def _announce_what_is_sent() -> None:
+    """Python has no event for that, and httpx and aiohttp write to a proxy by themselves."""
+    import _socket
+    import socket
+
+    def announced(send: Callable[..., object]) -> Callable[..., object]:
+        def announce_and_send(self: object, data: bytes, *flags: int) -> object:
+            sys.audit("socket.send", bytes(memoryview(data)[:100]))
+            return send(self, data, *flags)
+
+        return announce_and_send
+
+    for name in ("send", "sendall"):
+        setattr(socket.socket, name, announced(getattr(_socket.socket, name)))
+
+
 def _run_the_file_that_this_one_hides() -> None:
     here = os.path.dirname(__file__)
     sys.path[:] = [folder for folder in sys.path if folder != here]
@@ -58,5 +101,7 @@ _COPY = os.environ.get("SCRATCHCARDS_COPY", "")
 if _COPY:
     _run_the_file_that_this_one_hides()
     sys.meta_path.insert(0, _TwinFinder())
+    if hasattr(sys, "addaudithook"):  # since Python 3.8
+        sys.addaudithook(_refuse_the_site)
     if not os.path.realpath(sys.prefix).startswith(os.path.dirname(_COPY)):
         sys.meta_path.insert(0, _PipSkipper())
