@@ -148,7 +148,7 @@ def test_a_shared_or_installed_folder_is_never_fetched(folder, tmp_path, monkeyp
 def test_all_attempts_share_one_limit_on_runs(check, monkeypatch):
     runs = []
 
-    def run(self, spots, deck, seconds, waiting, on_terminal):
+    def run(self, spots, deck, seconds, waiting, launch):
         runs.append(deck)
         return attempts.Run(0, "Day 4")
 

@@ -15,9 +15,11 @@ from ..report import OwnFile, Report
 from ..run_result import Run
 from ..settings import Settings
 from ..verdict import Reaction
+from .building_once import BuildingOnce
 from .capturing import has_terminals
 from .command import time_limits
 from .originals import ChangedFile
+from .shell_lines import shortened
 from .spots import Spot, layout_among
 from .workspace import Workspace
 
@@ -60,10 +62,18 @@ class Attempts:
         return Layout(Shape(cards=self.settings.cards or 1).card_format())
 
     def _judge(self, workspace: Workspace, spots: list[Spot], layout: Layout) -> Report:
+        command, search_path = workspace.launch.command, workspace.launch.variables.get("PATH", "")
+        building = BuildingOnce(command, shortened(command, search_path))
+
         def run(deck: TrialDeck | None, seconds: float, on_terminal: bool = False) -> Run:
             self._runs += 1
             waiting = partial(self.progress.running, self._runs, len(deck.cards) if deck else 0)
-            return workspace.run(spots, deck, seconds, waiting, on_terminal)
+
+            def start(command: list[str]) -> Run:
+                launch = replace(workspace.launch, command=command, on_terminal=on_terminal)
+                return workspace.run(spots, deck, seconds, waiting, launch)
+
+            return building.run(deck, start)
 
         settings = self.settings
         own_file, own, own_role = None, None, OwnRole.NOT_RUN

@@ -41,7 +41,7 @@ class Workspace:
         """Make one with `in_a_copy`. Each deck is dated at least `step` seconds after the last."""
         self._deck_file = scratch / _DECK_FILE
         command = [word.replace("{}", str(self._deck_file)) for word in launch.command]
-        self._launch = replace(launch, command=command)
+        self.launch = replace(launch, command=command)
         self._redirector = redirector
         self._originals = originals
         self._date_step = step
@@ -54,7 +54,7 @@ class Workspace:
         deck: TrialDeck | None,
         seconds: float,
         waiting: Callable[[], None],
-        on_terminal: bool,
+        launch: Launch,
     ) -> Run:
         """Runs with the deck at these spots and on standard input. None takes the cards away."""
         texts = _texts_with(deck, spots)
@@ -76,7 +76,6 @@ class Workspace:
                 if spot.is_whole_file:
                     self._twin(spot.file).unlink(missing_ok=True)
 
-        launch = replace(self._launch, on_terminal=on_terminal)
         run = run_program(launch, self._deck_file, seconds, waiting)
         return replace(
             run,

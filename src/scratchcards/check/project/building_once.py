@@ -1,0 +1,81 @@
+"""Spares a line such as `g++ day4.cpp && ./a.out` its build, once that is shown to be safe.
+
+The first step may be no build at all: it may print part 1, or put the deck into the program. So on
+a new deck, the line is run first without that step and then whole. Only if both print the same, and
+that is something else than for the deck before, is the step left out from then on.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..answers.line import without_asides
+from ..decks import TrialDeck
+from ..run_result import Run
+
+
+class _Shortcut(NamedTuple):
+    command: list[str]
+    # What the steps that it leaves out print each time, such as a compiler's warnings.
+    stdout: str
+    stderr: str
+
+
+class BuildingOnce:
+    def __init__(self, whole: list[str], shortened: list[list[str]]) -> None:
+        """The shortened commands are tried in their order, one for each new deck."""
+        self._whole = whole
+        self._untried = shortened.copy()
+        self._shortcut: _Shortcut | None = None
+        self._last: tuple[TrialDeck, Run] | None = None
+        self._output_changes = True  # until two decks in a row have had the same
+
+    def run(self, deck: TrialDeck | None, start: Callable[[list[str]], Run]) -> Run:
+        """What the whole line gives for that deck. `start` runs a command on it."""
+        if shortcut := self._shortcut:
+            run = start(shortcut.command)
+            stdout, stderr = shortcut.stdout + run.stdout, shortcut.stderr + run.stderr
+            return replace(run, stdout=stdout, stderr=stderr)
+        if deck is None or not self._untried:
+            return start(self._whole)
+        if self._last is None or self._last[0] is deck:
+            whole = start(self._whole)
+        else:
+            whole = self._run_both_ways(start, before=self._last[1])
+        self._last = deck, whole
+        return whole
+
+    def _run_both_ways(self, start: Callable[[list[str]], Run], before: Run) -> Run:
+        is_worth_it = self._output_changes and not before.was_stopped
+        short = start(self._untried[0]) if is_worth_it else None
+        whole = start(self._whole)
+        self._output_changes = not _prints_the_same(whole, before)
+        if short and self._output_changes:  # or else the short run proves nothing
+            self._shortcut = _shortcut_if_safe(self._untried.pop(0), short, whole, before)
+        return whole
+
+
+def _shortcut_if_safe(command: list[str], short: Run, whole: Run, before: Run) -> _Shortcut | None:
+    stdout = _printed_first(whole.stdout, short.stdout, before.stdout)
+    stderr = _printed_first(whole.stderr, short.stderr, before.stderr)
+    if stdout is None or stderr is None or short.status != whole.status or whole.was_stopped:
+        return None
+    # A wrong answer can be the same for two decks, as the number of their cards is.
+    may_be_an_answer = re.search(r"\b[0-9]+\b", without_asides(stdout))
+    return None if may_be_an_answer else _Shortcut(command, stdout, stderr)
+
+
+def _printed_first(whole: str, short: str, before: str) -> str | None:
+    """What the whole line printed above the short one's output, if it did so the last time too."""
+    lines = whole.split("\n")
+    extra = len(lines) - len(short.split("\n"))
+    first = "".join(line + "\n" for line in lines[: max(extra, 0)])
+    goes_on_alike = without_asides(whole) == without_asides(first + short)
+    is_as_before = without_asides(before).startswith(without_asides(first))
+    return first if goes_on_alike and is_as_before else None
+
+
+def _prints_the_same(one: Run, other: Run) -> bool:
+    """Timings and the like aside."""
+    return without_asides(one.stdout + one.stderr) == without_asides(other.stdout + other.stderr)

@@ -1,0 +1,42 @@
+"""Finds the steps of a shell line that could be left out, such as `cc day4.c` in a line with &&."""
+
+import os
+import re
+import shutil
+
+_SHELLS = ("sh", "bash", "dash", "zsh", "cmd")
+# One plain command and the && after it. Anything that could join it to another command, such as a
+# semicolon, a pipe or a bracket, is allowed only in quotes.
+_STEP = re.compile(r"""(?:[^&|;(){}`#'"\\\n]|\\\w|>&[12]|'[^']*'|"[^"`\\(]*")+?&&""")
+_FIRST_WORD = re.compile(r"""\s*(?:'([^']*)'|"([^"]*)"|([^\s&]*))""")
+_OF_THE_SHELL = ("cd", "ulimit", "umask")  # macOS also has programs of these names
+_NOTHING = " cd . &&"  # stands for a step that is left out; it does nothing in any shell
+
+
+def shortened(command: list[str], search_path: str) -> list[list[str]]:
+    """The command without all its steps but the last, then with one step more, and so on.
+
+    Steps such as `cd build` or `export DAY=4` always stay, since they change what the rest means.
+    """
+    *shell, line = command
+    if len(shell) != 2 or os.path.basename(shell[0]) not in _SHELLS:
+        return []
+    commands = []
+    start, rest = "", line
+    while step := _STEP.match(rest):
+        rest = rest[step.end() :]
+        if _starts_a_program(step[0], search_path):
+            start += _NOTHING
+            commands.append([*shell, start + rest])
+        else:
+            start += step[0]
+    return commands[::-1]
+
+
+def _starts_a_program(step: str, search_path: str) -> bool:
+    found = _FIRST_WORD.match(step)
+    assert found
+    word = "".join(found.groups(default=""))
+    if "=" in word or word in _OF_THE_SHELL:
+        return False
+    return bool(os.path.dirname(word) or shutil.which(word, path=search_path))
