@@ -61,6 +61,7 @@ class Absent:
 
     kind: Literal["module", "file", "command"]
     name: str
+    found_from: Path | None = None  # another folder, from which that name leads to a deck
 
 
 @dataclass(frozen=True)

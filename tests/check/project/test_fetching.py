@@ -9,7 +9,7 @@ from scratchcards.check.missing import Missing
 from scratchcards.check.project import attempts, fetching, files_to_copy, run_check
 
 from programs import LABELLED, RIGHT
-from projects import DECK, FROM_FILE, write
+from projects import DECK, FROM_FILE, PYTHON, write
 from support import not_on_windows
 
 WRITES = "\nopen('log', 'w').write('x')"
@@ -163,3 +163,24 @@ def test_all_attempts_share_one_limit_on_runs(check, monkeypatch):
 @pytest.mark.parametrize("command", [["nosuchtool", "4"], ["nosuchtool 4"]])
 def test_a_command_that_is_not_installed_is_named(check, command):
     assert check("", command=command)["message"].startswith('The command "nosuchtool" was not')
+
+
+@pytest.mark.parametrize(("name", "start"), [("input.txt", "2023/04"), ("04/input.txt", "2023")])
+def test_a_check_from_the_wrong_folder_names_the_right_one(check, monkeypatch, name, start):
+    runs, run = [], attempts.Workspace.run
+    monkeypatch.setattr(attempts.Workspace, "run", lambda *given: runs.append(1) or run(*given))
+    lines = DECK.splitlines(True)
+    files = {f"{year}/04/input.txt": "".join(lines[: year - 1900]) for year in range(2015, 2024)}
+    files["2023/04/p.py"] = FROM_FILE.replace("input.txt", name)
+    result = check("", files=files, command=[*PYTHON[:2], "2023/04/p.py"])
+    assert f"if it were started in {os.path.normpath(start)}. Go to" in result["message"]
+    assert len(runs) == 3
+
+
+def test_of_very_many_files_of_the_missing_name_only_the_nearest_are_fetched(folder, monkeypatch):
+    write(folder.parent.parent, {f"old/{day}/input.txt": "" for day in range(99)})
+    write(folder.parent.parent, {"near/input.txt": ""})
+    monkeypatch.chdir(folder)
+    inventory = files_to_copy.take_inventory(folder.parent, [])
+    found = next(fetching.finds([Missing("input.txt", is_module=False)], inventory))
+    assert (len(found), found[0].parent.name) == (20, "near")

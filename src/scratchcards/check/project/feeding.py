@@ -29,7 +29,8 @@ def _in_place_of_each_deck(
     """Up to the first deck that the program reads. If it reads none, the nearest is reported."""
     nearest, *others = decks or [[]]
     on_nearest = _at_spots_or_pasted(attempts, workspace, nearest)
-    if on_nearest.reaction < Reaction.FOLLOWS_IN_PART:
+    dies_of_a_missing_file = on_nearest.missing and on_nearest.judgement.always_fails
+    if on_nearest.reaction < Reaction.FOLLOWS_IN_PART and not dies_of_a_missing_file:
         for spots in others:
             if attempts.has_room_for_another:
                 report = _at_spots_or_pasted(attempts, workspace, spots)

@@ -14,6 +14,7 @@ from .scratch import SCRATCH_PREFIX
 from .text_files import read_text_file
 
 _MOST_FOLDERS = 2000  # that one search looks into
+_MOST_FETCHED = 20  # at once; a name such as input.txt may stand in hundreds of folders
 _MOST_FILES_READ = 100
 _PIECE_OF_A_PATH = re.compile(r"""(?<=[/\\'"])[\w .-]+(?=[/\\'"])""")
 _NOT_ENTERED = (".", "node_modules", "__pycache__", SCRATCH_PREFIX)  # by how their names start
@@ -29,7 +30,7 @@ def finds(missing: list[Missing], inventory: Inventory) -> Iterator[list[Path]]:
 
     for group in _candidates(missing, inventory):
         if new := [path for path in group if may_help(path)]:
-            yield new
+            yield new[:_MOST_FETCHED]
 
 
 def _candidates(missing: list[Missing], inventory: Inventory) -> Iterator[list[Path]]:

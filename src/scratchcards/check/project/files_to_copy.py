@@ -4,6 +4,7 @@ import heapq
 import os
 import stat
 import sys
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -103,20 +104,21 @@ def nearest_first(inventory: Inventory) -> list[Path]:
     """Files that the command names, then those nearest to them and to the current folder."""
     named = {path for path in inventory.named if path.is_file()}
     centres = [Path.cwd(), *(path.parent for path in named)]
+    centres_below = Counter(folder for centre in centres for folder in (centre, *centre.parents))
 
     @cache
     def distance(folder: Path) -> int:
-        return sum(_steps_between(folder, centre) for centre in centres)
+        """The steps to all the centres together, less those from the top of the disk to them."""
+        if folder == folder.parent:
+            return 0
+        # A step down leads towards the centres below this folder, and away from all the others.
+        towards = centres_below[folder]
+        return distance(folder.parent) - towards + (len(centres) - towards)
 
     def remoteness(path: Path) -> tuple[bool, int, bool, str]:
         return path not in named, distance(path.parent), "input" not in path.name, str(path)
 
     return sorted(inventory.sources + inventory.built, key=remoteness)
-
-
-def _steps_between(one: Path, other: Path) -> int:
-    """Each step up or down passes a folder that is above only one of the two."""
-    return len({one, *one.parents} ^ {other, *other.parents})
 
 
 class _Visit(NamedTuple):
@@ -139,7 +141,7 @@ class _Walk:
         self.environments: list[Path] = []
         self.left_out: list[Path] = []
         self.build_folder = cache(build_folder)  # it is asked for every file
-        self._roots = roots
+        self._roots = set(roots)
         self._planned: set[Path] = set()
         self._to_visit: list[_Visit] = []
         self._size = 0
@@ -172,7 +174,7 @@ class _Walk:
         if is_environment(folder):
             self._add_environment(folder)
         self.folders.append(folder)
-        if any(folder.parent.is_relative_to(root) for root in self._roots):
+        if not self._roots.isdisjoint(folder.parents):
             self.plan(folder.parent, steps + 1)
         try:
             entries = [each for each in os.scandir(folder) if each.name not in _NEVER_COPIED]

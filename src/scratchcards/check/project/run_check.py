@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -73,9 +74,18 @@ def _absent(report: Report) -> Absent | None:
             continue
         # A bare word before "No such file" may be anything, as in C's perror("fopen").
         if re.search(r"[./\\]", name):
-            return Absent("file", name)
+            return Absent("file", name, _folder_that_has(name, report.deck_files))
         if run and run.could_not_start and not shutil.which(name):
             return Absent("command", name)
+    return None
+
+
+def _folder_that_has(name: str, deck_files: Sequence[Path]) -> Path | None:
+    """`2023/04` for the name `input.txt`, if the deck is in `2023/04/input.txt`."""
+    for file in deck_files:
+        for folder in file.parents:
+            if Path(os.path.abspath(folder / name)) == file:
+                return folder
     return None
 
 

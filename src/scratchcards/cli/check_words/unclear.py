@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 
+from ...check.paths import from_here
 from ...check.report import Report
 from ...check.verdict import Reaction, Reason, Unclear
 from .notes import own_file_name
@@ -121,6 +122,12 @@ def _what_was_not_found(report: Report) -> str:
             return (
                 f'The module "{name}" was not found. If that is a package, install it, or '
                 "activate the environment that has it. If it is your own file, check its name."
+            )
+        case "file" if folder := report.absent.found_from:
+            return (
+                f'The file "{name}" was not found in the folder where you ran check. Your program '
+                f"would find one if it were started in {from_here(folder)}. Go to that folder, and "
+                "give the command that you type there."
             )
         case "file":
             where = "" if os.path.isabs(name) else " in the folder where you ran check"
