@@ -174,7 +174,7 @@ def test_a_check_from_the_wrong_folder_names_the_right_one(check, monkeypatch, n
     files["2023/04/p.py"] = FROM_FILE.replace("input.txt", name)
     result = check("", files=files, command=[*PYTHON[:2], "2023/04/p.py"])
     assert f"if it were started in {os.path.normpath(start)}. Go to" in result["message"]
-    assert len(runs) == 3
+    assert len(runs) <= 9  # three for each copy, as a file of that name may be fetched from above
 
 
 def test_of_very_many_files_of_the_missing_name_only_the_nearest_are_fetched(folder, monkeypatch):

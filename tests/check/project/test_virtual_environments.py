@@ -1,6 +1,7 @@
 """An environment can be named from anywhere, and nothing done to it reaches the real one."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -98,8 +99,9 @@ def test_uv_installs_nothing(check, folder):
 # A stand-in for Poetry and for pipenv. It answers one question, and runs what is active.
 TOOL = """#!/bin/sh
 case "$*" in
-"{question}") test "$PWD" = "{project}" && echo "Loading..." && echo "{kept}" ;;
-run*) test -z "$CONDA_DEFAULT_ENV" && touch "$VIRTUAL_ENV/new" && "$VIRTUAL_ENV/bin/python" "$3" ;;
+"{question}") test "$PWD" = "{project}" && echo "Loading..." && echo "{answer}" ;;
+run*) test -z "$CONDA_DEFAULT_ENV$PIPENV_ACTIVE" || exit 1
+      touch "$VIRTUAL_ENV/new" && "$VIRTUAL_ENV/bin/python" "$3" ;;
 *) exit 1 ;;
 esac
 """
@@ -111,6 +113,7 @@ esac
     [
         ("poetry", "env info --path", {"../pyproject.toml": "[tool.poetry]"}),
         ("poetry", "env info --path", {"../pyproject.toml": "", "../poetry.lock": ""}),
+        ("poetry", "env list --full-path", {"../pyproject.toml": "[tool.poetry]"}),
         ("pipenv", "--venv", {"../Pipfile": ""}),
     ],
 )
@@ -119,17 +122,57 @@ def test_a_tool_is_asked_where_it_keeps_one(
 ):
     kept = tmp_path / ".any store/day4"
     make_environment(kept)
-    write(
-        tmp_path / "bin", {tool: TOOL.format(question=question, project=folder.parent, kept=kept)}
-    )
+    unused = tmp_path / ".any store/older"
+    write(unused, {"pyvenv.cfg": ""})
+    answer = f"{unused}\n{kept} (Activated)" if "list" in question else kept
+    script = TOOL.format(question=question, project=folder.parent, answer=answer)
+    write(tmp_path / "bin", {tool: script})
     (tmp_path / "bin" / tool).chmod(0o755)
     env = {"HOME": str(tmp_path), "VIRTUAL_ENV": "", "CONDA_DEFAULT_ENV": "base"}
+    env["PIPENV_ACTIVE"] = "1"
     env["PATH"] = f"{tmp_path / 'bin'}:{os.environ['PATH']}"
     command = ["solve.py"] if by_name else [tool, "run", "python", "solve.py"]
     result = check(
         NEEDS_ITS_PACKAGE, files=settings | {"input.txt": DECK}, command=command, env=env
     )
     assert result["verdict"] == "correct"
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "{bin}/pipenv",
+        "{python} -m pipenv",
+        "true && '{python}' -B -m pipenv",
+        "~/.tools/bin/pipenv",
+    ],
+)
+def test_a_tool_is_asked_in_the_way_that_the_command_starts_it(check, folder, tmp_path, start):
+    kept, tools = tmp_path / ".store/day4", tmp_path / ".tools/bin"
+    make_environment(kept)
+    module = f"import os, sys; os.execv({str(tools / 'pipenv')!r}, sys.argv)"
+    script = TOOL.format(question="--venv", project=folder, answer=kept)
+    write(tools, {"pipenv": script, "../lib/pipenv.py": module})
+    (tools / "pipenv").chmod(0o755)
+    line = start.format(bin=tools, python=sys.executable) + " run python solve.py"
+    command = [line] if re.search("[&~]", line) else line.split()
+    env = {"HOME": str(tmp_path), "VIRTUAL_ENV": "", "PYTHONPATH": str(tools.parent / "lib")}
+    files = {"Pipfile": "", "input.txt": DECK}
+    assert check(NEEDS_ITS_PACKAGE, files=files, command=command, env=env)["verdict"] == "correct"
+
+
+@pytest.mark.parametrize(
+    ("name", "target"),
+    [("x/bin/run", "x/lib/run"), ("x/.bin/run", "x/lib/run"), ("run", "x/bin/run")],
+)
+def test_a_tool_that_is_named_by_a_link_finds_its_files(check, tmp_path, name, target):
+    script = '#!/bin/sh\ntest -e "$(dirname "$(readlink -f "$0")")/../share/a" && "$@"'
+    write(tmp_path / "far", {target: script, "x/share/a": ""})
+    (tmp_path / "far" / target).chmod(0o755)
+    (tmp_path / "far" / name).parent.mkdir(exist_ok=True)
+    link(tmp_path / "far" / name, tmp_path / "far" / target)
+    command = [tmp_path / "far" / name, sys.executable, "solve.py"]
+    assert check(RIGHT + LABELLED, command=command)["verdict"] == "correct"
 
 
 def test_a_tool_that_is_not_installed_is_no_obstacle(check, tmp_path):

@@ -5,6 +5,7 @@ one. But both use any environment that is active.
 """
 
 import os
+import re
 import shutil
 import subprocess
 from functools import cache
@@ -15,26 +16,46 @@ from .text_files import read_text_file
 
 STORE_VARIABLES = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")  # say where they make new ones
 # With one of these set, they may pass over the active one.
-OVERRIDING_VARIABLES = ("CONDA_DEFAULT_ENV", "PIPENV_IGNORE_VIRTUALENVS")
+OVERRIDING_VARIABLES = ("CONDA_DEFAULT_ENV", "PIPENV_IGNORE_VIRTUALENVS", "PIPENV_ACTIVE")
 _SECONDS_TO_ANSWER = 30
+_WORD_OF_A_LINE = re.compile(r"""'[^']*'|"[^"]*"|[^\s;&|()]+""")
+_IN_USE = " (Activated)"  # in Poetry's list, this follows the path of the one that it uses
 
 
-def kept_environment() -> Path | None:
+def kept_environment(command: list[str]) -> Path | None:
     """The one that Poetry or pipenv would use in the current folder."""
     for folder in (Path.cwd(), *Path.cwd().parents):
         if os.path.exists(folder / "Pipfile"):
-            return _asked(folder, "pipenv", "--venv")
+            return _asked(folder, *_start_of("pipenv", command), "--venv")
         settings = read_text_file(folder / "pyproject.toml")
         if settings and ("poetry" in settings.text or os.path.exists(folder / "poetry.lock")):
-            return _asked(folder, "poetry", "env", "info", "--path")
+            poetry = _start_of("poetry", command)
+            # If Poetry has picked another Python by itself, only its list has the environment.
+            in_use = _asked(folder, *poetry, "env", "info", "--path")
+            return in_use or _asked(folder, *poetry, "env", "list", "--full-path")
     return None
 
 
+def _start_of(tool: str, command: list[str]) -> list[str]:
+    """The words by which the command starts the tool, such as `python3 -m pipenv`, or its name."""
+    words = command
+    if len(command) == 1:  # it may be a whole shell line
+        words = [word.strip("'\"") for word in _WORD_OF_A_LINE.findall(command[0])]
+    for at, word in enumerate(words):
+        if Path(word).stem == tool and words[at + 1 : at + 2] == ["run"]:
+            first = at - 1 if at > 0 and words[at - 1] == "-m" else at
+            while first > 0 and words[first].startswith("-"):  # back to the Python itself
+                first -= 1
+            program = shutil.which(os.path.expanduser(os.path.expandvars(words[first])))
+            return [os.path.abspath(program), *words[first + 1 : at + 1]] if program else [tool]
+    return [shutil.which(tool) or tool]
+
+
 @cache  # each tool takes about a second to start
-def _asked(folder: Path, tool: str, *question: str) -> Path | None:
+def _asked(folder: Path, *question: str) -> Path | None:
     try:
         answer = subprocess.check_output(
-            [shutil.which(tool) or tool, *question],
+            question,
             cwd=folder,
             env=os.environ | {"PYTHONIOENCODING": "utf-8"},
             stdin=subprocess.DEVNULL,
@@ -43,8 +64,10 @@ def _asked(folder: Path, tool: str, *question: str) -> Path | None:
         )
     except (OSError, subprocess.SubprocessError):  # it is not installed, or has made none yet
         return None
-    last_line = os.fsdecode(answer).strip().rpartition("\n")[2]
-    return Path(last_line) if os.path.isabs(last_line) and is_environment(Path(last_line)) else None
+    lines = os.fsdecode(answer).splitlines()
+    lines.sort(key=lambda line: not line.endswith(_IN_USE))
+    paths = [Path(line.removesuffix(_IN_USE)) for line in lines]
+    return next((path for path in paths if path.is_absolute() and is_environment(path)), None)
 
 
 def uv_has_an_environment() -> bool:

@@ -101,12 +101,15 @@ def is_far_tool(named: Path, top: Path) -> bool:
         return False
     if any(Path(os.path.realpath(each)).is_relative_to(top) for each in (named, named.parent)):
         return False
-    is_among_programs = (
-        named.parent.name in PROGRAM_FOLDERS or str(named.parent) in os.get_exec_path()
-    )
-    if is_among_programs or is_installed(named):
+    # A link to a tool may stand anywhere, and the tool needs the files around its target.
+    if any(map(_is_among_tools, (named, Path(os.path.realpath(named))))):
         return True
     if named.is_dir():  # as in JAVA_HOME=/opt/jdk or PATH=/opt/jdk/bin
-        has_programs = named.name in PROGRAM_FOLDERS or bool(programs_in(named))
-        return has_programs or is_installed(Path(os.path.realpath(named)))
+        return named.name in PROGRAM_FOLDERS or bool(programs_in(named))
     return read_text_file(named) is None
+
+
+def _is_among_tools(path: Path) -> bool:
+    folder = path.parent
+    has_programs = folder.name in (*PROGRAM_FOLDERS, ".bin") or str(folder) in os.get_exec_path()
+    return has_programs or is_installed(path)

@@ -91,7 +91,7 @@ def _folder_that_has(name: str, deck_files: Sequence[Path]) -> Path | None:
 
 def _named_parts(command: list[str]) -> list[Path]:
     """What the person has named as part of their project. A shared build is made anew."""
-    named = named_paths([startable(command)[0], *command, *paths_in_variables()])
+    named = named_paths([startable(command)[0], *command, *paths_in_variables(command)])
     builds = build_folders(command)
     return [path for path in named if path not in builds or is_environment(path)]
 

@@ -116,7 +116,7 @@ def _environments() -> Iterator[Path]:
     for name in ("VIRTUAL_ENV",) if is_base else ("VIRTUAL_ENV", "CONDA_PREFIX"):
         if active := os.environ.get(name):
             yield Path(active)
-    if kept := kept_environment():
+    if kept := kept_environment(command=[]):
         yield kept
     top = possible_tops()[-1]
     for folder in (Path.cwd(), *Path.cwd().parents):

@@ -18,16 +18,18 @@ from .sessions import SESSION_FOLDER_VARIABLES, session_variables
 _HOME_VARIABLES = ("HOME", "USERPROFILE")  # tools need the real one, even if it is the project
 
 
-def paths_in_variables() -> list[str]:
+def paths_in_variables(command: list[str]) -> list[str]:
     """The parts of the project that variables name: its environment, or PYTHONPATH=../lib."""
     search_paths = [value for name, value in os.environ.items() if name.endswith("PATH")]
     environments = [os.environ.get(name) for name in ("VIRTUAL_ENV", "UV_PROJECT_ENVIRONMENT")]
-    environments.append(str(kept_environment() or ""))
+    environments.append(str(kept_environment(command) or ""))
     upwards = [value for value in search_paths if value.startswith("..")]
     return upwards + [value for value in environments if value and is_environment(Path(value))]
 
 
-def variables_for_the_copy(scratch: Path, redirector: Redirector, guard: Path) -> dict[str, str]:
+def variables_for_the_copy(
+    command: list[str], scratch: Path, redirector: Redirector, guard: Path
+) -> dict[str, str]:
     variables = {"PYTHONIOENCODING": "utf-8"}
     for name, value in os.environ.items():
         variables[name] = value if name in _HOME_VARIABLES else redirector.for_the_copy(value)
@@ -36,7 +38,7 @@ def variables_for_the_copy(scratch: Path, redirector: Redirector, guard: Path) -
         variables[name] = _empty_folder(scratch, name)
     for name, folder in build_settings().items():
         variables[name] = str(redirector.twin(folder))
-    if kept := kept_environment():
+    if kept := kept_environment(command):
         variables["VIRTUAL_ENV"] = str(redirector.twin(kept))
         variables["PIPENV_VERBOSITY"] = "-1"  # or it would remark on that in every run
         for name in OVERRIDING_VARIABLES:

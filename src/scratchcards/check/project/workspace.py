@@ -123,7 +123,7 @@ def in_a_copy(
     command = [
         python_start.kept_first(guard, redirector.for_the_copy(word)) for word in (program, *words)
     ]
-    variables = variables_for_the_copy(scratch, redirector, guard)
+    variables = variables_for_the_copy(settings.command, scratch, redirector, guard)
     launch = Launch(command, redirector.twin(Path.cwd()), variables)
     # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
     uses_ninja = "ninja" in " ".join(command).lower() or any(
