@@ -17,8 +17,7 @@ with the right answer and what your program printed.
 Give the command that you always type, in the folder where you always type it.
 Your deck is found by its content, and swapped in a copy of your project.
 
-Your program is run up to {RUN_LIMIT} times, without your session for the site. If it
-fetches that from outside your project and submits answers, turn that off."""
+Your program is run on up to {RUN_LIMIT} decks, and is kept from the puzzle's site."""
 
 EXAMPLES = r"""examples:
   scratchcards check -- python3 day4.py

@@ -112,7 +112,7 @@ def test_a_pythonpath_of_the_persons_does_not_turn_the_guard_off(check, folder, 
         (f"{LABELLED}\nif b < 10**6: sys.exit()\n{LOOKS_IT_UP}", "correct", "parts 1 and 2"),
         (f"if b < 10**6: {LABELLED}; sys.exit()\n{LOOKS_IT_UP}", "unclear", ADVICE),
         (
-            f"{SITE}try: sys.audit('socket.gethostbyname', site)\nexcept OSError as e: print(e)",
+            f"{SITE}try: sys.audit('socket.gethostbyname', site)\nexcept OSError: pass",
             "unclear",
             ADVICE,
         ),

@@ -67,8 +67,11 @@ def _refuse_the_site(event: str, arguments: tuple[object, ...]) -> None:
 
     site = rf"(?i)(?:{_BEFORE_THE_NAME[event]})(?:www\.)?adventofcode\.(?:com|invalid)\b"
     if re.search(site, repr(arguments)):
-        # `check` knows this error by the name, and shows the real one in its place.
-        raise ConnectionRefusedError("check lets no program reach adventofcode.invalid")
+        # `check` knows this line by the name, and shows the real one in its place. It is printed
+        # as well as raised, since a library may put an error of its own in the place of ours.
+        refusal = "check lets no program reach adventofcode.invalid"
+        print(refusal, file=sys.stderr)
+        raise ConnectionRefusedError(refusal)
     if event == "socket.connect":
         _announce_what_is_sent()
 
