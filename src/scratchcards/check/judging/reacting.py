@@ -37,6 +37,7 @@ def _words(run: Run) -> Counter[str]:
     words: Counter[str] = Counter()
     for stream, output in (("out", run.stdout), ("error", run.stderr)):
         ends = without_asides(f"{output[:_COMPARED]}\n{output[-_COMPARED:]}")
-        words.update(re.findall(r"\w+", ends))
+        # A time such as 1701666000.25 is one word, or its seconds would seem to be steady.
+        words.update(re.findall(r"[\w.]+", ends))
         words[f"{stream} has {len(output.splitlines())} lines"] = 1
     return words
