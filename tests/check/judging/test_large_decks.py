@@ -2,8 +2,9 @@
 
 import pytest
 
+from scratchcards.check.decks import filled_up
 from scratchcards.check.layout import Layout
-from scratchcards.check.series import SERIES
+from scratchcards.check.small_decks import SMALL_DECKS
 
 from in_process import OWN, judged, runner, said
 from programs import LABELLED, RIGHT
@@ -25,7 +26,7 @@ ONLY_WRONG_IF = [
 @pytest.mark.parametrize("condition", ONLY_WRONG_IF)
 def test_a_fault_at_an_edge_is_found(condition):
     source = f"{RIGHT}if {condition}: a += 7\n{LABELLED}"
-    decks = [test_deck.written(Layout(), len(OWN.cards)) for test_deck in SERIES]
+    decks = [filled_up(cards, len(OWN.cards), Layout()) for cards in SMALL_DECKS]
     assert any(f"1: {deck.answers[1] + 7}" in runner(source)(deck, 1).stdout for deck in decks)
     assert judged(source, own=True).verdict.outcome == "wrong"
 

@@ -17,7 +17,7 @@ from ..cards import (
     with_card,
 )
 from ..decks import TrialDeck, deck_of, filled_up
-from ..series import SERIES
+from ..small_decks import SMALL_DECKS
 
 T = TypeVar("T")
 Cards = list[TrialCard]
@@ -74,10 +74,7 @@ def shrink(
 
 
 def _starting_points() -> Iterator[Cards]:
-    """Small decks that between them show most mistakes in a few runs."""
-    for test_deck in SERIES:
-        if test_deck.cards:
-            yield test_deck.cards
+    yield from SMALL_DECKS
     # For faults that take large piles, which about double from card to card on these decks.
     for length in (5, 8, 11, 14, 18, 26, 34):
         yield [plain_card(MOST_MATCHES)] * length

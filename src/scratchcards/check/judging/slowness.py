@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..decks import TrialDeck, filled_up
-from ..series import SERIES
+from ..small_decks import SMALL_DECKS, WITHOUT_A_MATCH
 from ..verdict import Reaction, Stall, TooSlow
 from .reacting import reaction
 from .task import Task
@@ -31,22 +31,21 @@ def stall_without_matches(trials: Trials, task: Task, too_slow: TooSlow) -> TooS
     trials.hurry()
     if reaction(trials, too_slow.deck) is Reaction.NONE:
         return replace(too_slow, stall=Stall.ALWAYS)
-    short = SERIES[0].written(task.layout, task.fixed_length)
+    short = filled_up(WITHOUT_A_MATCH, task.fixed_length, task.layout)
     run = trials.run(short, full_time)
     return TooSlow(run, short, stall=Stall.ON_ANY_CARDS) if run.was_stopped else too_slow
 
 
 def stall_on_a_match(trials: Trials, task: Task, blank: TrialDeck) -> TooSlow | None:
-    """For a program that finishes that blank deck: the first short test deck that it does not."""
+    """For a program that finishes that blank deck: the first small deck that it does not."""
     on_blank, length = trials.run(blank), task.fixed_length
-    if trials.run(SERIES[0].written(task.layout, length)).status != on_blank.status:
+    if trials.run(filled_up(WITHOUT_A_MATCH, length, task.layout)).status != on_blank.status:
         length = len(blank.cards)  # which it is written for
-    for test_deck in SERIES:
-        if test_deck.cards:
-            deck = filled_up(test_deck.cards, length, task.layout)
-            run = trials.run(deck)
-            if run.was_stopped:
-                # If both take nearly all of the time, it is only a toss-up which one is stopped.
-                is_clear = run.flooded or on_blank.seconds <= run.seconds / 2
-                return TooSlow(run, deck, stall=Stall.ON_A_MATCH) if is_clear else None
+    for cards in SMALL_DECKS:
+        deck = filled_up(cards, length, task.layout)
+        run = trials.run(deck)
+        if run.was_stopped:
+            # If both take nearly all of the time, it is only a toss-up which one is stopped.
+            is_clear = run.flooded or on_blank.seconds <= run.seconds / 2
+            return TooSlow(run, deck, stall=Stall.ON_A_MATCH) if is_clear else None
     return None
