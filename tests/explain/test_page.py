@@ -180,7 +180,10 @@ def test_the_example_ends_with_its_sum(open_page):
 
 def test_another_deck_ends_with_the_offer_of_its_sum(open_page):
     page = open_page(generated(), "--card", 200)
-    assert page.inner_text("#ending") == "Part 2 is the sum of all the piles."
+    assert (
+        page.inner_text("#ending")
+        == "Part 1 is the sum of all the points. Part 2 is the sum of all the piles."
+    )
     page.click("#show-sum")
     page.wait_for_selector(f"#ending:has-text('{sum(copies(parse(generated()))):,}')")
 
@@ -335,6 +338,7 @@ def test_one_card_can_be_typed_after_another(open_page):
 
 def test_a_tapped_bar_stays_under_the_finger(open_page):
     page = open_page(generated(), "--card", 40, **PHONE)
+    page.evaluate("overview.scrollIntoView()")
     before = page.locator("#bar-44").bounding_box()
     page.tap("#bar-44")
     assert page.text_content("#card-name") == "Card 45"
@@ -449,3 +453,49 @@ def test_no_text_is_clipped_at_twice_the_size(open_page):
     ).map(box => box.id || box.className)"""
     assert page.eval_on_selector_all("#told, .panel, .what-if, .controls", overflows) == []
     assert page.eval_on_selector("#dock", "dock => getComputedStyle(dock).position") == "static"
+
+
+def is_in_sight(page, selector):
+    """Whether all of it is on the screen, and above the dock."""
+    box, dock = (page.locator(each).bounding_box() for each in (selector, "#dock"))
+    return box["y"] >= 0 and box["y"] + box["height"] <= dock["y"] + 1
+
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 375, "height": 667}}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+short_and_long = pytest.mark.parametrize(
+    "text", [DECKS["example"], generated()], ids=["example", "200 cards"]
+)
+
+
+@short_and_long
+def test_on_a_phone_next_shows_each_card_its_points_and_the_piles(open_page, text):
+    page = open_page(text, **SMALL_PHONE)
+    for _ in range(5):
+        page.tap("#next")
+        assert all(is_in_sight(page, each) for each in (".card", "#points", "#overview"))
+
+
+def test_the_ending_has_the_sum_for_part_1_too(open_page):
+    page = open_page(DECKS["example"], "--card", 6, **SMALL_PHONE)
+    assert "all the points: 8 + 2 + 2 + 1 + 0 + 0 = 13." in page.inner_text("#told")
+
+
+@short_and_long
+@pytest.mark.parametrize("screen", [SMALL_PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_outcome_of_a_what_if_is_in_sight_and_its_button_stays_put(open_page, text, screen):
+    page = open_page(text, "--card", 2, **screen)
+    page.evaluate("scrollBy(0, more.getBoundingClientRect().bottom - dock.offsetTop + scrollY)")
+    page.evaluate("scrollBy(0, 40)")  # the dock may grow by a line
+    before = page.locator("#more").bounding_box()
+    page.mouse.click(before["x"] + 20, before["y"] + 20)
+    assert all(is_in_sight(page, each) for each in ("#supposed", "#put-back", "#more"))
+    assert page.locator("#more").bounding_box() == pytest.approx(before, abs=1)
+
+
+@short_and_long
+def test_on_a_low_screen_the_bars_that_have_the_focus_are_in_sight(open_page, text):
+    page = open_page(text, viewport={"width": 640, "height": 360})
+    for key in ("Tab", "ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+        assert is_in_sight(page, "#overview:focus")

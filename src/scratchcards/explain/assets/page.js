@@ -1,5 +1,6 @@
 const PLAY_DELAY = 2000; // milliseconds a step
 const FEWEST_LETTERS = 400; // that a screen must have room for, to keep the dock in view
+const MARGIN = 6; // pixels that are left around what is scrolled into sight
 
 const byId = (id) => document.getElementById(id);
 const split = (text) => (text ? text.split(" ") : []);
@@ -156,7 +157,7 @@ function showTotals() {
   });
   const isEnd = step === cards.length;
   const mayTell = byId("answers").open || document.body.classList.contains("example");
-  write("ending", isEnd ? endingSentence(cards.map((card) => card.pile), mayTell) : "");
+  write("ending", isEnd ? endingSentence(cards, mayTell) : "");
   byId("show-sum").hidden = !isEnd || mayTell;
 }
 
@@ -192,6 +193,7 @@ function pause() {
 function play() {
   const advance = () => {
     show(step + 1);
+    revealCard();
     remember();
     if (step === cards.length) pause();
   };
@@ -216,6 +218,11 @@ function moveTo(wanted) {
 function choose(wanted) {
   moveTo(wanted);
   remember();
+}
+
+function stepBy(steps) {
+  choose(step + steps);
+  revealCard();
 }
 
 /** The bar stays under the finger that chose it. */
@@ -244,14 +251,39 @@ function fitDock() {
   const letter = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const isCramped = (innerWidth / letter) * (innerHeight / letter) < FEWEST_LETTERS;
   document.body.classList.toggle("cramped", isCramped);
-  document.body.style.setProperty("--dock", `${isCramped ? 0 : byId("dock").offsetHeight}px`);
 }
 
+/** Scrolls no further than it must to show all from `first` to `last` above the dock, or else their start. */
+function reveal(first, last = first) {
+  const floor = Math.min(innerHeight, byId("dock").getBoundingClientRect().top);
+  const roomAbove = first.getBoundingClientRect().top - MARGIN;
+  const hiddenBelow = last.getBoundingClientRect().bottom + MARGIN - floor;
+  scrollBy(0, Math.min(roomAbove, Math.max(0, hiddenBelow)));
+}
+
+/** On a narrow screen the card stands above the piles, and both may be out of sight. */
+function revealCard() {
+  const standsAbove = byId("card").getBoundingClientRect().bottom <= byId("piles").getBoundingClientRect().top;
+  // A dock that is not fixed would be scrolled away from under the finger.
+  if (standsAbove && !document.body.classList.contains("cramped")) reveal(byId("card"), overview);
+}
+
+/** A browser takes what is under the dock for visible. */
+function revealFocus() {
+  const focused = document.querySelector("main :focus:not(:active)"); // what is being clicked must stay put
+  if (focused) reveal(focused);
+}
+
+/** The outcome appears above the buttons, and the page moves so that they stay under the finger. */
 function suppose(change) {
+  const buttonsTop = () => byId("more").getBoundingClientRect().top;
+  const before = buttonsTop();
   pause();
   change();
   playThrough();
   show(step);
+  scrollBy(0, buttonsTop() - before);
+  if (byId("outcome").offsetHeight) reveal(byId("outcome"), byId("more"));
 }
 
 for (const [id, by] of [["fewer", -1], ["more", 1]]) {
@@ -261,8 +293,8 @@ byId("put-back").onclick = () => {
   suppose(() => cards.forEach((card) => (card.matches = card.matching.length)));
   byId("next").focus({ preventScroll: true });
 };
-byId("back").onclick = () => choose(step - 1);
-byId("next").onclick = () => choose(step + 1);
+byId("back").onclick = () => stepBy(-1);
+byId("next").onclick = () => stepBy(1);
 byId("play").onclick = () => (player ? pause() : play());
 byId("slider").oninput = (event) => moveTo(event.target.valueAsNumber);
 byId("slider").onchange = remember;
@@ -300,7 +332,9 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (event.repeat) moveTo(moves[event.key]);
   else choose(moves[event.key]);
+  revealFocus(); // a longer sentence makes the dock taller
 });
+document.addEventListener("focusin", revealFocus);
 document.addEventListener("keyup", remember);
 
 for (const card of cards) overview.append((card.bar = makeBar(card)));

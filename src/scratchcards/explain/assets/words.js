@@ -36,11 +36,16 @@ function stepSentence(card, won) {
   return dropped ? `${adds} The deck ends there, so ${counted(dropped, "win is", "wins are")} dropped.` : adds;
 }
 
-function endingSentence(piles, mayTellTheSum) {
-  const rule = "Part 2 is the sum of all the piles";
+function sumSentence(rule, numbers, mayTellTheSum) {
   if (!mayTellTheSum) return `${rule}.`;
-  const terms = piles.length <= MOST_TERMS ? `${piles.map(shown).join(" + ")} = ` : "";
-  return `${rule}: ${terms}${shown(sum(piles))}.`;
+  const terms = numbers.length <= MOST_TERMS ? `${numbers.map(shown).join(" + ")} = ` : "";
+  return `${rule}: ${terms}${shown(sum(numbers))}.`;
+}
+
+function endingSentence(cards, mayTellTheSums) {
+  const partOne = sumSentence("Part 1 is the sum of all the points", cards.map((card) => card.points), mayTellTheSums);
+  const partTwo = sumSentence("Part 2 is the sum of all the piles", cards.map((card) => card.pile), mayTellTheSums);
+  return `${partOne} ${partTwo}`;
 }
 
 function pointsSentence(card) {
