@@ -69,7 +69,7 @@ def _as_json(finding: Finding) -> dict[str, object]:
 
 
 def _print_finding(part: int, number: Decimal, finding: Finding, last: bool) -> None:
-    print(f"Part {part}: {finding.verdict.replace('-', ' ')}. {remark_on(number)}".rstrip())
+    print(f"Part {part}: {finding.in_words}. {remark_on(number)}".rstrip())
     if finding.verdict == "correct":
         return
     if finding.causes:

@@ -32,6 +32,11 @@ class Finding(NamedTuple):
     verdict: str
     causes: list[Cause]
 
+    @property
+    def in_words(self) -> str:
+        """A number that is right but for its rounding is not to be called too high."""
+        return "rounded" if _ROUNDED in self.causes else self.verdict.replace("-", " ")
+
 
 _PARTS_SWAPPED = Cause(
     ("parts-swapped",),
