@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from scratchcards.explain.model import EXAMPLE
 from scratchcards.reading.deck import LINE_END, PAST_LIMIT
+from scratchcards.reading.embedded import embedded_decks
 from scratchcards.reading.encoding import decoded, encoding_of
 from scratchcards.reading.other_text import is_mostly_cards
 from scratchcards.reading.problems import DeckError
@@ -53,10 +54,13 @@ def opened(data: bytes, name: str) -> Reply:
 
 
 def _why_it_is_refused(text: str, error: DeckError) -> str:
+    """Empty for a deck that is only damaged, whether it fills the file or stands in quotes."""
     is_too_large = error.message.startswith(PAST_LIMIT)
-    if is_mostly_cards(text):
+    if is_mostly_cards(text) or any(deck.is_quoted for deck in embedded_decks(text)):
         return f"{sentence(error.without_advice)} {TOO_LARGE}" if is_too_large else ""
-    if is_too_large or error.line:  # its size, or the fault in one line, is then beside the point
+    is_deck_in_utf_16 = is_mostly_cards(text.replace("\0", ""))  # without a byte-order mark
+    # In a file with no cards, its size or the fault in one line is beside the point.
+    if (is_too_large or error.line) and not is_deck_in_utf_16:
         return "It does not look like a deck."
     return sentence(error.without_advice)
 

@@ -6,7 +6,6 @@ from zlib import crc32
 from scratchcards.check.decks import FULL_SIZE, TrialDeck
 from scratchcards.check.layout import Layout
 from scratchcards.check.layout_finding import layout_of, span_of
-from scratchcards.check.series import SERIES
 from scratchcards.explain.model import is_example
 from scratchcards.reading.deck import Deck
 from scratchcards.reading.embedded import embedded_decks
@@ -15,9 +14,10 @@ from scratchcards.reading.problems import DeckError, suggest_damage
 
 from .box import Box, as_file
 from .common import read
-from .progress import Form
+from .decks import SERIES, written
+from .progress import Form, Try
 
-_LONGEST_SHORT_DECK = max(len(each.cards) for each in SERIES if each.cards)
+_LONGEST_SHORT_DECK = max(len(each.patterns) for each in SERIES if each.patterns)
 
 
 @dataclass(frozen=True)
@@ -39,20 +39,23 @@ class OwnInput:
         """None unless every test deck can be given that length."""
         return self.length if self.length >= _LONGEST_SHORT_DECK else None
 
-    @property
-    def fingerprint(self) -> int:
-        """The same for two inputs that give the same test decks."""
-        return crc32(ascii([self.layout, self.before, self.after, self.length]).encode())
-
     def test_deck(self, place: int, form: Form) -> TrialDeck:
-        is_long_anyway = SERIES[place].cards is None and self.length >= FULL_SIZE
+        is_long_anyway = SERIES[place].patterns is None and self.length >= FULL_SIZE
         length = self.length_for_test_decks if form["long"] or is_long_anyway else None
         layout = self.layout if self.deck or form["lineEnd"] else replace(self.layout, ending="")
-        return SERIES[place].written(layout, length)
+        return written(place, layout, length)
 
     def text_with(self, deck: TrialDeck) -> str:
         """The same input, with these cards in place of the visitor's."""
         return self.before + deck.layout.joined(deck.parsed.texts) + self.after
+
+    def checksum(self, place: int, form: Form) -> int:
+        return crc32(ascii(self.text_with(self.test_deck(place, form))).encode())
+
+    def still_current(self, tries: list[Try], form: Form) -> list[Try]:
+        """The tries whose decks still have the very same text."""
+        now = {place: self.checksum(place, form) for place in {each["place"] for each in tries}}
+        return [each for each in tries if each["checksum"] == now[each["place"]]]
 
 
 NO_INPUT = OwnInput(deck=None, layout=Layout())

@@ -2,21 +2,31 @@
 
 import re
 from decimal import Decimal
+from enum import Enum
 
 from scratchcards.check.answers.line import NOT_A_NUMBER
 from scratchcards.mistakes.numbers import pasted
 from scratchcards.rules import other_part
 
-Printed = Decimal | str | None  # a word such as NaN, or None for a crash
+
+class Failure(Enum):
+    """The ways to give no answer. Each value ends the sentence "Your program ..."."""
+
+    CRASHED = "crashed"
+    ENDLESS = "never finished"
+    SILENT = "printed nothing"
+
+
+Printed = Decimal | str | Failure  # a string is a word such as NaN
 
 _LABEL = re.compile(r"(?i)part[ _]?(1|2|one|two)\b[ :=]*")
 _PARTS = {"1": 1, "one": 1, "2": 2, "two": 2}
 
 
-def printed_for(part: int, typed: str | None) -> Printed:
+def printed_for(part: int, typed: str, failure: str) -> Printed:
     """It may have a label, as in `Part 2: 10`, and the other part's answer beside it."""
-    if typed is None:
-        return None
+    if failure:
+        return Failure(failure)
     _, *pieces = _LABEL.split(typed)
     if pieces:
         labelled = {

@@ -15,10 +15,10 @@ class Form(TypedDict):
 
 class Try(TypedDict):
     place: int  # of the deck in the series
-    form: Form
-    input: int  # the fingerprint of the input that the deck followed
-    rejected: str  # the number that stood in the form
-    typed: str | None  # None for a crash
+    checksum: int  # of the deck's text, which changes with the visitor's input and with the `Form`
+    rejected: str  # the visitor's number for their own input, as it stood on the page just then
+    typed: str  # what the program printed, or ""
+    failure: str  # if it printed no answer: a value of `printed.Failure`
     right: bool
 
 
@@ -28,10 +28,6 @@ class Progress(TypedDict):
     form: Form
     tries: list[Try]
     start: int  # how many of them were made before the visitor last started again
-
-
-def that_count(progress: Progress, fingerprint: int) -> list[Try]:
-    return [each for each in progress["tries"][progress["start"] :] if each["input"] == fingerprint]
 
 
 def outcomes(tries: list[Try]) -> dict[int, bool]:
@@ -45,12 +41,12 @@ def since_the_last_wrong_answer(tries: list[Try]) -> list[Try]:
 
 
 def last_change(tries: list[Try]) -> int | None:
-    """The last try that got another result for the same deck, perhaps from another program."""
-    results: dict[object, str | None] = {}
+    """The last try that got another result for the same deck, so the program was edited by then."""
+    results: dict[int, tuple[str, str]] = {}
     change = None
     for at, each in enumerate(tries):
-        deck = each["place"], each["input"], *each["form"].values()
-        if results.get(deck, each["typed"]) != each["typed"]:
+        result = each["typed"], each["failure"]
+        if results.get(each["checksum"], result) != result:
             change = at
-        results[deck] = each["typed"]
+        results[each["checksum"]] = result
     return change

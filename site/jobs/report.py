@@ -105,7 +105,7 @@ def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
 def _finding(part: int, number: Decimal, finding: Finding) -> Reply:
     return {
         "part": part,
-        "heading": f"Part {part}: {written(number)} is {finding.verdict.replace('-', ' ')}",
+        "heading": f"Part {part}: {written(number)} is {finding.in_words}",
         "remark": remark_on(number),
         "correct": finding.verdict == "correct",
         "causes": worded(worth_telling(finding.causes)),

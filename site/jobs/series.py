@@ -3,44 +3,50 @@
 from base64 import b64encode
 
 from scratchcards.check.decks import FULL_SIZE
-from scratchcards.check.series import SERIES
 from scratchcards.words import card_numbers, counted, quoted
 
 from .box import Box
 from .common import Reply
+from .decks import SERIES
 from .own_input import OwnInput, own_input
 from .printed import printed_for
-from .progress import Progress, Try, outcomes, since_the_last_wrong_answer, that_count
+from .progress import Progress, Try, outcomes, since_the_last_wrong_answer
 from .verdict import verdict
 
 _PLACES = range(len(SERIES))
-_INPUT_HAS_CHANGED = "Your input has changed, and the decks have changed with it."
+_DECKS_HAVE_CHANGED = "The decks have changed, so they have to be tried again."
+_NO_LINE_END = (
+    "These decks had no line end after the last card, since you unticked that box. A downloaded "
+    "input has one. If your program fails with it, that may be the whole trouble."
+)
 
 
-def answer(box: Box, progress: Progress, rejected: str, typed: str | None) -> Reply:
-    """Notes what the program printed, or None for a crash, and gives the stage that follows."""
+def answer(box: Box, progress: Progress, rejected: str, typed: str, failure: str) -> Reply:
+    """Notes what the program printed, or how it failed to, and gives the stage that follows."""
     part, place, form = progress["part"], progress["place"], progress["form"]
     try:
-        printed = printed_for(part, typed)
+        printed = printed_for(part, typed, failure)
     except ValueError as error:
         advice = "If it stopped with an error, press “It crashed”."
-        return {"error": f"{quoted(typed or '')}: {error}. {advice}"}
+        return {"error": f"{quoted(typed)}: {error}. {advice}"}
     own = own_input(box)
     right = own.test_deck(place, form).answers[part]
+    had_passed_all = _has_passed_all(_tries_that_count(own, progress))
     progress["tries"].append(
         Try(
             place=place,
-            form=form,
-            input=own.fingerprint,
+            checksum=own.checksum(place, form),
             rejected=rejected,
             typed=typed,
+            failure=failure,
             right=printed == right,
         )
     )
     if printed != right:
         return _stage(own, progress, rejected)
-    # No deck is passed over, since nothing shows that it is still the program that passed it.
-    progress["place"] += 1
+    # Otherwise no deck is passed over, since the program may have been edited since it passed that.
+    earns_last_tick = not had_passed_all and _has_passed_all(_tries_that_count(own, progress))
+    progress["place"] = len(SERIES) if earns_last_tick else place + 1
     return _stage(own, progress, rejected) | {"news": f"{right} is right for deck {place + 1}."}
 
 
@@ -49,29 +55,32 @@ def stage(box: Box, progress: Progress, rejected: str) -> Reply:
     return _stage(own_input(box), progress, rejected)
 
 
+def _tries_that_count(own: OwnInput, progress: Progress) -> list[Try]:
+    return own.still_current(progress["tries"][progress["start"] :], progress["form"])
+
+
+def _has_passed_all(tries: list[Try]) -> bool:
+    return outcomes(tries) == dict.fromkeys(_PLACES, True)
+
+
 def _stage(own: OwnInput, progress: Progress, rejected: str) -> Reply:
-    tries = that_count(progress, own.fingerprint)
+    tries = _tries_that_count(own, progress)
     known = outcomes(tries)
     has_changed = not tries and len(progress["tries"]) > progress["start"]
     reply: Reply = {
         "progress": progress,
         "steps": [known.get(place) for place in _PLACES],
-        "news": _INPUT_HAS_CHANGED if has_changed else "",
+        "news": _DECKS_HAVE_CHANGED if has_changed else "",
         "trouble": own.trouble,
     }
     if progress["place"] not in _PLACES:
         if tries and tries[-1]["right"]:
-            return reply | {"ending": _ending(progress["part"], tries)}
-        progress["place"] = 0  # the end was reached with another input
+            return reply | {"ending": _ending(own, progress, tries)}
+        progress["place"] = 0  # the end was reached with other decks
     reply["deck"] = _deck_to_show(own, progress)
-    if tries and _is_wrong_on_this_deck(tries[-1], progress):
-        reply["verdict"] = verdict(own, progress, rejected, tries[-1]["typed"])
+    if tries and tries[-1]["place"] == progress["place"] and not tries[-1]["right"]:
+        reply["verdict"] = verdict(own, progress, rejected, tries)
     return reply
-
-
-def _is_wrong_on_this_deck(last: Try, progress: Progress) -> bool:
-    is_this_deck = last["place"] == progress["place"] and last["form"] == progress["form"]
-    return is_this_deck and not last["right"]
 
 
 def _deck_to_show(own: OwnInput, progress: Progress) -> Reply:
@@ -88,27 +97,30 @@ def _deck_to_show(own: OwnInput, progress: Progress) -> Reply:
     }
 
 
-def _ending(part: int, tries: list[Try]) -> Reply:
-    """Only what was passed since the last wrong answer is claimed for the program as it stands."""
+def _ending(own: OwnInput, progress: Progress, tries: list[Try]) -> Reply:
+    """The heading says what the ticks say, and the notes say what may be wrong all the same."""
     known, recent = outcomes(tries), outcomes(since_the_last_wrong_answer(tries))
-    earlier = [place for place in _PLACES if known.get(place) and place not in recent]
-    failed = [place for place in _PLACES if known.get(place) is False]
-    untried = [place for place in _PLACES if place not in known]
+    ever_tried = outcomes(progress["tries"][progress["start"] :])
+    passed = [place for place in _PLACES if known.get(place)]
     notes = []
-    if failed:
+    if failed := [place for place in _PLACES if known.get(place) is False]:
         notes.append(f"Your last answer was wrong on {_decks(failed)}.")
-    if untried:
+    if untried := [place for place in _PLACES if place not in ever_tried]:
         notes.append(f"You have not tried {_decks(untried)}.")
-    if earlier:
+    if changed := [place for place in _PLACES if place in ever_tried and place not in known]:
+        notes.append(f"The text of {_decks(changed)} has changed since your last try.")
+    if earlier := [place for place in passed if place not in recent]:
         notes.append(
             f"You passed {_decks(earlier)} before your last wrong answer. If you have edited your "
             "program since, that is worth another try: an edit can break what was right."
         )
-    passed = f"all {len(SERIES)} decks" if not notes else _decks(sorted(recent))
+    if own.deck is None and not progress["form"]["lineEnd"]:
+        notes.append(_NO_LINE_END)
+    which = f"all {len(SERIES)} decks" if _has_passed_all(tries) else _decks(passed)
     return {
-        "heading": f"Part {part} is right on {passed}.",
+        "heading": f"Part {progress['part']} is right on {which}.",
         "notes": notes,
-        "hasPassedAll": not failed and not untried,
+        "hasPassedAll": _has_passed_all(tries),
         "hadWrongAnswer": not all(each["right"] for each in tries),
     }
 

@@ -1,69 +1,85 @@
 """What the site says when a program is wrong on a test deck."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 from decimal import Decimal
 
 from scratchcards.check.decks import TrialDeck
-from scratchcards.check.series import SERIES
-from scratchcards.mistakes.diagnose import EXAMPLE_ANSWERS, Cause, Evidence, causes, leading
-from scratchcards.mistakes.numbers import pasted, written
-from scratchcards.mistakes.replay import Replay
+from scratchcards.mistakes.diagnose import EXAMPLE_ANSWERS
+from scratchcards.mistakes.numbers import written
 
-from .common import Reply, worded
+from .causes import likely_causes
+from .common import Reply, number_in, worded
+from .decks import SERIES
+from .hints import HINTS
 from .own_input import OwnInput
-from .printed import Printed, printed_for
-from .progress import Progress, last_change
+from .printed import Failure, Printed, printed_for
+from .progress import Progress, Try, outcomes
 from .worked import worked
 
 _READ_THE_ERROR = "Read the error: it names the line of your program, and often what was on it."
-_USUAL_CRASHES = (
-    "This early, there are two usual causes. Padding, as in “Card\xa0\xa0\xa01”, leaves empty "
-    "pieces if a line is split on a single space. And the line end after the last card leaves an "
-    "empty line if the text is split on line ends."
+_PADDING = (
+    "A usual cause is padding, as in “Card\xa0\xa0\xa01”, which leaves empty pieces if a line is "
+    "split on a single space."
+)
+_EMPTY_LINE = (
+    "Another is the line end after the last card, which leaves an empty line if the text is split "
+    "on line ends."
 )
 _READ_THIS_DECK = "Make sure that your program read this deck, and not your own input."
-_LEAVE_IT_OUT = "If your own file has no such line end, untick the box under the deck."
+_LEAVE_IT_OUT = (
+    "This deck has a line end after its last card. If your own file has none, untick the box under "
+    "the deck."
+)
 
 
-def verdict(own: OwnInput, progress: Progress, rejected: str, typed: str | None) -> Reply:
-    """`rejected` is the number in the form. `typed` is None if the program crashed."""
+def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) -> Reply:
+    """For the last of the tries that count. `rejected` is the number for the visitor's input."""
     part, place = progress["part"], progress["place"]
-    deck, printed = own.test_deck(place, progress["form"]), printed_for(part, typed)
-    text = written(printed) if isinstance(printed, Decimal) else printed
-    did = "crashed" if printed is None else f"printed {text}"
-    other_deck = _other_deck(own, progress, rejected, printed)
-    is_long = progress["form"]["long"] and own.length_for_test_decks
-    may_be_too_short = place == 0 and not other_deck and not is_long
-    cautions = [_too_short(own)] if may_be_too_short else []
-    if other_deck:
+    deck = own.test_deck(place, progress["form"])
+    printed = printed_for(part, tries[-1]["typed"], tries[-1]["failure"])
+    # A program that has passed a deck can read such decks, so that needs no caution.
+    passed = [each["place"] for each in tries if each["right"]]
+    has_passed_a_short_one = any(SERIES[each].patterns for each in passed)
+    may_need_its_length = len(deck.cards) != own.length and not has_passed_a_short_one
+
+    cautions = []
+    if other_deck := _other_deck(own, progress, rejected, printed):
         cautions.append(other_deck)
-    elif place == 0:
-        cautions.append(_READ_THIS_DECK)
-    likely = leading(_causes(own, progress, rejected, deck, printed))
+    else:
+        if may_need_its_length:
+            cautions.append(_fixed_length(own))
+        if not passed and own.deck is None and progress["form"]["lineEnd"]:
+            cautions.append(_LEAVE_IT_OUT)
+        if not passed:
+            cautions.append(_READ_THIS_DECK)
+    if skipped := [each for each in range(place) if not outcomes(tries).get(each)]:
+        cautions.append(
+            "The hint is for a program that passes all the decks before this one, so try deck "
+            f"{skipped[0] + 1} first."
+        )
     return {
-        "heading": f"Part {part} is {deck.answers[part]} on this deck, but your program {did}.",
+        "heading": f"Part {part} is {deck.answers[part]} on this deck, but your program "
+        f"{_what_it_did(printed)}.",
         "cautions": cautions,
-        "offersLength": bool(may_be_too_short and own.length_for_test_decks),
-        "causes": worded(likely),
-        "hint": "" if likely else _hint(own, progress, printed),
-        "worked": None if printed is None else worked(deck, part),
+        "offersLength": bool(may_need_its_length and not other_deck and own.length_for_test_decks),
+        "hint": " ".join(_hint(progress, deck, printed, is_first_deck=not passed)),
+        "causes": worded(likely_causes(own, progress, rejected, printed)),
+        "worked": None if isinstance(printed, Failure) else worked(deck, part),
     }
 
 
-def _number(text: str) -> Decimal | None:
-    with suppress(ValueError):
-        return pasted(text)
-    return None
+def _what_it_did(printed: Printed) -> str:
+    if isinstance(printed, Failure):
+        return printed.value
+    return f"printed {written(printed) if isinstance(printed, Decimal) else printed}"
 
 
 def _other_deck(own: OwnInput, progress: Progress, rejected: str, printed: Printed) -> str:
     """Says so if the number belongs to a deck that the program may still be reading."""
     part, place = progress["part"], progress["place"]
-    if printed is None:
-        return ""
-    if printed == _number(rejected):
+    if printed == number_in(rejected):
         whose = "the number that you entered for your own input"
-    elif place == 0 and printed == EXAMPLE_ANSWERS[part]:
+    elif printed == EXAMPLE_ANSWERS[part]:
         whose = "the example's answer"
     elif place > 0 and printed == own.test_deck(place - 1, progress["form"]).answers[part]:
         whose = f"the answer to deck {place}"
@@ -72,7 +88,7 @@ def _other_deck(own: OwnInput, progress: Progress, rejected: str, printed: Print
     return f"Your number is also {whose}, so make sure that your program read deck {place + 1}."
 
 
-def _too_short(own: OwnInput) -> str:
+def _fixed_length(own: OwnInput) -> str:
     sized = "A program that is written for a fixed number of cards can be right and still fail here"
     if length := own.length_for_test_decks:
         return f"{sized}. If yours is, make the decks {length} cards long."
@@ -82,31 +98,37 @@ def _too_short(own: OwnInput) -> str:
     )
 
 
-def _hint(own: OwnInput, progress: Progress, printed: Printed) -> str:
-    test_deck = SERIES[progress["place"]]
-    if printed is not None:
-        return str(test_deck.hints[progress["part"]])
-    if progress["place"] > 0:
-        return f"{_READ_THE_ERROR} This deck adds {test_deck.adds}. Ask why that line cannot cope."
-    can_leave_it_out = own.deck is None and progress["form"]["lineEnd"]
-    return f"{_READ_THE_ERROR} {_USUAL_CRASHES} {_LEAVE_IT_OUT if can_leave_it_out else ''}".strip()
-
-
-def _causes(
-    own: OwnInput, progress: Progress, rejected: str, deck: TrialDeck, printed: Printed
-) -> list[Cause]:
-    """The known mistakes that fit every number that this program is known to have given."""
-    if not isinstance(printed, Decimal):
-        return []
-    part = progress["part"]
-    tries, change = progress["tries"], last_change(progress["tries"])
-    evidence: Evidence = [(deck.replay, printed)]
-    for each in tries[change:]:
-        if each["right"] and each["input"] == own.fingerprint:
-            right = own.test_deck(each["place"], each["form"])
-            evidence.append((right.replay, Decimal(right.answers[part])))
-    is_from_before = change is not None and tries[change]["rejected"] == rejected
-    number = None if is_from_before else _number(rejected)
-    if own.deck and not own.trouble and number is not None:
-        evidence.append((Replay(own.deck), number))
-    return causes(part, {part: evidence}, deck.replay)
+def _hint(
+    progress: Progress, deck: TrialDeck, printed: Printed, is_first_deck: bool
+) -> Iterator[str]:
+    part, place = progress["part"], progress["place"]
+    this_deck_adds = f"This deck adds {SERIES[place].adds}."
+    match printed:
+        case Failure.CRASHED if is_first_deck:
+            yield _READ_THE_ERROR
+            yield _PADDING
+            if "\n" in deck.layout.ending:
+                yield _EMPTY_LINE
+        case Failure.CRASHED:
+            yield f"{_READ_THE_ERROR} {this_deck_adds} Ask why that line cannot cope."
+        case Failure.ENDLESS if is_first_deck:
+            yield (
+                "It may be in an endless loop. But if you paste the deck in, it probably waits for "
+                "more input: end that with Ctrl-D, or on Windows with Ctrl-Z and Enter."
+            )
+        case Failure.ENDLESS if part == 2 and SERIES[place].patterns is None:
+            yield (
+                f"It may be only slow, since this deck comes to {deck.answers[2]:,} cards, and a "
+                "real one to millions. Keep a count for each card, and not a list of every copy."
+            )
+        case Failure.ENDLESS:
+            yield f"It seems to be in an endless loop. {this_deck_adds}"
+            yield "Ask which of your loops then never comes to its end."
+        case Failure.SILENT if is_first_deck:
+            yield "Make sure that its functions are called, and that their result is printed."
+            if not any(deck.match_counts):
+                yield "If it prints only when a card has a match, go on to the next deck."
+        case Failure.SILENT:
+            yield f"{this_deck_adds} Ask why your program then ends before it prints."
+        case _:
+            yield str(HINTS[place][part])

@@ -1,5 +1,6 @@
 // The visitor's deck and numbers. A file or the example is put in the box, and only the box is judged.
 
+import { countEarlier, keep, swap } from "./earlier.js";
 import { byId, element, paragraph, showError } from "./elements.js";
 import { recall, remember } from "./memory.js";
 import { ask } from "./python.js";
@@ -9,7 +10,8 @@ const MOST_SENT = 1_100_000; // bytes or characters: more than the package takes
 const box = byId("deck");
 const numberFields = [byId("part1"), byId("part2")];
 let saved = null; // how the file was saved that the text came from: see `Box` in jobs/box.py
-let earlier = null; // what was in the box before it was last filled
+let source = "typed"; // of the text in the box: see earlier.js
+let canUndoTyping = false; // the browser can, unless a script has filled the box since
 let filling = null; // the promise of a file or the example that is on its way into the box
 
 /** The form as it stands. */
@@ -58,7 +60,7 @@ function putCaret(line, column) {
   box.scrollLeft = ruler.measureText(before).width - box.clientWidth / 2;
 }
 
-export const useExample = () => fill("the example", ask(Symbol(), "example", () => []));
+export const useExample = () => fill("the example", "example", ask(Symbol(), "example", () => []));
 
 export function useFile(file) {
   // It is read at once, since the visitor may soon write a test deck over it.
@@ -66,26 +68,42 @@ export function useFile(file) {
     (bytes) => ask(Symbol(), "opened", () => [new Uint8Array(bytes), file.name]),
     () => ({ news: `${file.name} could not be read. Choose another file.` }),
   );
-  fill(file.name, reply);
+  fill(file.name, "file", reply);
   byId("deck-and-error").scrollIntoView({ block: "nearest" });
 }
 
 /** The reply has `news`, and the new `box` unless it is a refusal. */
-function fill(name, reply) {
+function fill(name, newSource, reply) {
   showNews(`Waiting to read ${name}…`);
   const thisFilling = reply.then(({ box: content, news }) => {
     if (filling !== thisFilling) return; // the visitor has since typed, or chosen something else
-    if (content) replace(content);
+    if (content) {
+      keep(inTheBox());
+      replace({ ...content, source: newSource });
+    }
     showNews(news, !content);
   });
   filling = thisFilling;
 }
 
+const inTheBox = () => ({ text: box.value, saved, source });
+
 function replace(content) {
-  if (content.text !== box.value) earlier = { text: box.value, saved };
-  ({ text: box.value, saved } = content);
-  byId("undo").hidden = !earlier?.text.trim();
+  ({ text: box.value, saved, source } = content);
+  canUndoTyping = false;
   byId("deck-and-error").dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function bringBack() {
+  filling = null;
+  replace(swap(inTheBox()));
+  const more = countEarlier(inTheBox()) > 1 ? " Press again for another." : "";
+  showNews(`An earlier text is in the box again.${more}`);
+  box.focus();
+}
+
+function showUndo() {
+  byId("undo").hidden = !countEarlier(inTheBox());
 }
 
 function showNews(text, isRefusal = false) {
@@ -94,19 +112,26 @@ function showNews(text, isRefusal = false) {
 
 box.onbeforeinput = () => {
   const replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
-  if (replacesAll) saved = null;
+  if (!replacesAll) return;
+  keep(inTheBox());
+  saved = null;
 };
 box.oninput = () => {
-  filling = null;
+  [filling, source, canUndoTyping] = [null, "typed", true];
   showNews("");
 };
-byId("choose").onclick = () => byId("picker").click();
-byId("undo").onclick = () => {
-  filling = null;
-  replace(earlier);
-  showNews("The earlier text is in the box again.");
-  box.focus();
+box.onkeydown = (event) => {
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+  if (!isUndo || canUndoTyping) return;
+  event.preventDefault();
+  if (!event.repeat && countEarlier(inTheBox())) bringBack();
 };
+// A browser has one list of edits for the whole page, so Ctrl+Z in the box may undo one in another field.
+document.addEventListener("beforeinput", (event) => {
+  if (event.inputType.startsWith("history") && event.target !== document.activeElement) event.preventDefault();
+});
+byId("choose").onclick = () => byId("picker").click();
+byId("undo").onclick = bringBack;
 byId("picker").onchange = ({ target }) => {
   if (target.files.length) useFile(target.files[0]);
   target.value = ""; // so that the same file can be chosen again, once it is mended
@@ -122,9 +147,13 @@ document.ondrop = (event) => {
 
 // The test decks follow the form, so it has to outlast a reload just as they do.
 const fields = [box, ...numberFields];
-byId("form").addEventListener("input", () => remember("form", { saved, values: fields.map((each) => each.value) }));
+byId("form").addEventListener("input", () => {
+  remember("form", { saved, source, values: fields.map((each) => each.value) });
+  showUndo();
+});
 const kept = recall("form");
 if (kept && fields.every((each) => !each.value)) {
-  saved = kept.saved ?? null;
+  ({ saved = null, source = "typed" } = kept);
   fields.forEach((each, at) => (each.value = kept.values[at]));
 }
+showUndo();

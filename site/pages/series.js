@@ -12,7 +12,7 @@ const field = byId("printed");
 
 // `Progress` in jobs/progress.py says what each part has. The form is the same for both.
 const fresh = (part) => ({ part, place: 0, tries: [], start: 0 });
-const kept = recall("test decks") ?? { part: null, form: { long: false, lineEnd: true }, 1: fresh(1), 2: fresh(2) };
+const kept = recall("tries") ?? { part: null, form: { long: false, lineEnd: true }, 1: fresh(1), 2: fresh(2) };
 const progress = () => kept[kept.part];
 let deck = null; // the one that is shown
 
@@ -35,9 +35,10 @@ async function showStage(job = "stage", ...values) {
 
   const { part, place, tries, start } = stage.progress;
   kept[part] = { part, place, tries, start };
-  remember("test decks", kept);
+  remember("tries", kept);
   deck = stage.deck;
   showSteps(stage.steps);
+  byId("to-ending").hidden = !deck || !stage.steps.every(Boolean);
   if (deck) showDeck(stage);
   else showEnding(stage.ending);
   byId("trying").hidden = !deck;
@@ -51,11 +52,11 @@ async function goToStage() {
   if (!hasMovedOn()) goTo(byId(deck ? "trying" : "ending"));
 }
 
-/** `typed` is null for a crash. */
-async function judge(typed) {
+/** If the program printed no answer, `failure` says why: see `Failure` in jobs/printed.py. */
+async function judge(typed, failure = "") {
   const hasMovedOn = watchForMovingOn();
-  const { error, verdict } = await showStage("answer", typed);
-  if (error || verdict) field.value = typed ?? "";
+  const { error, verdict } = await showStage("answer", typed, failure);
+  if (error || verdict) field.value = typed;
   if (hasMovedOn()) return;
   if (error) field.focus();
   else if (verdict) goTo(byId("verdict"));
@@ -116,7 +117,7 @@ function showVerdict({ heading, cautions, offersLength, causes, hint, worked }) 
   byId("cautions").hidden = !cautions.length;
   byId("caution-list").replaceChildren(...cautions.map((text) => element("li", "", text)));
   byId("make-long").hidden = !offersLength;
-  byId("lead").replaceChildren(...(hint ? [paragraph(hint)] : causesOf(causes)));
+  byId("lead").replaceChildren(paragraph(hint), ...(causes.length ? causesOf(causes) : []));
   byId("working").hidden = !worked;
   if (worked) showWorked(worked);
 }
@@ -166,7 +167,8 @@ byId("answer").onsubmit = (event) => {
   event.preventDefault();
   if (!byId("answer").inert) judge(field.value); // a second Enter may come before the field has lost the focus
 };
-byId("crashed").onclick = () => judge(null);
+for (const each of byId("failures").children) each.onclick = () => judge("", each.value);
+byId("to-ending").onclick = () => goToDeck(byId("steps").children.length);
 byId("again").onclick = () => {
   field.value = "";
   byId("verdict").hidden = true;

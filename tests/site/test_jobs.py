@@ -1,17 +1,20 @@
 """What the site says, asked of its Python directly."""
 
 import json
+import re
 from random import Random
 
 import pytest
 
 from scratchcards.check.layout import Layout
-from scratchcards.check.series import SERIES
 
 from jobs import JOBS
 from jobs.box import as_file
+from jobs.decks import written
+from jobs.hints import HINTS
 from jobs.worked import worked
 from programs import RIGHT, UNCATALOGUED, answers, edited, with_mistakes
+from slips import SLIPS
 from support import EXAMPLE, FULL_SIZE, generated
 
 OWN = FULL_SIZE.read_text()
@@ -37,8 +40,8 @@ class Visitor:
         self.progress = reply.get("progress", self.progress)
         return reply
 
-    def types(self, typed):
-        reply = self.ask("answer", typed)
+    def types(self, typed, failure=""):
+        reply = self.ask("answer", typed, failure)
         return reply.get("verdict", reply)
 
     def runs(self, source):
@@ -59,25 +62,29 @@ def with_its_number(source, part, deck=OWN):
 
 
 def test_the_terms_of_the_worked_sum():
-    deck = SERIES[3].written(Layout())
+    deck = written(3, Layout())
     assert worked(deck, 1)["rows"] == [
-        ("1", "21 22", "2", "2"),
-        ("2", "21 22", "2", "4"),
-        ("3", "21", "1", "5"),
+        ("1", "10 15", "2", "2"),
+        ("2", "13 17", "2", "4"),
+        ("3", "19", "1", "5"),
         ("4", "none", "0", "5"),
+        ("5", "16", "1", "6"),
+        ("6", "none", "0", "6"),
     ]
     assert [[cell.replace("\xa0", " ") for cell in row] for row in worked(deck, 2)["rows"]] == [
         ["1", "2", "2 and 3", "1", "1"],
         ["2", "2", "3 and 4", "1 + 1 = 2", "3"],
         ["3", "1", "4", "1 + 1 + 2 = 4", "7"],
         ["4", "0", "none", "1 + 2 + 4 = 7", "14"],
+        ["5", "1", "6", "1", "15"],
+        ["6", "0", "none", "1 + 1 = 2", "17"],
     ]
 
 
-def test_a_likely_cause_is_the_only_lead():
+def test_a_likely_cause_stands_beside_the_decks_rule():
     source = with_mistakes("copies-do-not-win")
     verdict = with_its_number(source, 2).runs(source)
-    assert (titles(verdict), verdict["hint"]) == (["copies-do-not-win"], "")
+    assert (titles(verdict), verdict["hint"]) == (["copies-do-not-win"], str(HINTS[3][2]))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +92,7 @@ def test_a_likely_cause_is_the_only_lead():
 )
 def test_a_cause_that_is_only_possible_is_no_lead(source):
     verdict = Visitor(1).runs(source)
-    assert (titles(verdict), verdict["hint"]) == ([], str(SERIES[1].hints[1]))
+    assert (titles(verdict), verdict["hint"]) == ([], str(HINTS[1][1]))
     assert "too few to tell" not in json.dumps(verdict)
 
 
@@ -113,7 +120,7 @@ def test_an_input_that_is_given_midway_is_used():
     stage = visitor.ask("stage")
     assert (stage["progress"]["place"], any(stage["steps"])) == (3, False)
     assert "\r\n" in stage["deck"]["text"]
-    assert stage["news"].startswith("Your input has changed")
+    assert stage["news"].startswith("The decks have changed")
     visitor.deck = ""
     assert visitor.ask("stage")["steps"][:5] == [True, True, True, False, None]
 
@@ -125,10 +132,9 @@ def test_after_a_mend_earlier_passes_and_the_old_number_do_not_count():
     assert titles(visitor.runs(source)) == ["window-short"]
     assert titles(visitor.runs(with_mistakes("copies-do-not-win"))) == []
     ending = visitor.runs(RIGHT)
-    assert ending["heading"] == "Part 2 is right on decks 4 to 9."
     assert ending["notes"][0].startswith("You passed decks 1 to 3 before your last wrong answer.")
     visitor.progress["place"] = 0
-    assert visitor.runs(RIGHT)["heading"] == "Part 2 is right on all 9 decks."
+    assert visitor.runs(RIGHT)["notes"] == []
 
 
 def test_an_input_whose_last_answer_was_wrong_gets_no_ending():
@@ -147,7 +153,7 @@ def test_the_ending_claims_no_deck_that_was_skipped_or_failed():
     visitor.progress["place"] = 7
     ending = visitor.runs(RIGHT)
     assert (ending["heading"], ending["hasPassedAll"]) == (
-        "Part 1 is right on decks 8 and 9.",
+        "Part 1 is right on decks 1, 8 and 9.",
         False,
     )
     assert ending["notes"][:2] == [
@@ -175,15 +181,75 @@ def test_a_second_try_is_no_proof_of_a_mend():
 
 
 def test_a_crash_on_the_first_deck_is_told_to_read_the_error():
-    verdict = Visitor(1).types(None)
-    assert all(
-        each in verdict["hint"] for each in ("Read the error", "Padding", "line end", "untick")
-    )
+    verdict = Visitor(1).types("", "crashed")
+    assert re.search("Read the error.*padding.*line end", verdict["hint"])
     assert ("scores" in verdict["hint"], verdict["worked"]) == (False, None)
-    assert "untick" not in Visitor(1, OWN).types(None)["hint"]
+    assert "line end" not in Visitor(1, OWN[:-1]).types("", "crashed")["hint"]
 
 
-@pytest.mark.parametrize(("deck", "ends"), [("", "85"), (OWN, "\n")])
+@pytest.mark.parametrize(
+    ("deck", "is_long", "passed", "place", "cautions"),
+    [
+        ("", False, 0, 0, ["fixed number", "untick", "read this deck"]),
+        ("", False, 0, 3, ["fixed number", "untick", "read this deck", "try deck 1 first"]),
+        ("", False, 1, 1, []),
+        (OWN, False, 0, 0, ["201 cards long", "read this deck"]),
+        (OWN, True, 0, 0, ["read this deck"]),
+        (OWN, False, 0, 8, ["read this deck", "try deck 1 first"]),
+    ],
+    ids=["deck 1", "deck 4 first", "after a pass", "an input", "long decks", "long anyway"],
+)
+def test_a_caution_is_given_only_where_it_may_apply(deck, is_long, passed, place, cautions):
+    visitor = Visitor(2, deck)
+    visitor.progress["form"]["long"] = is_long
+    for each in range(passed):
+        visitor.types(str(written(each, Layout()).answers[2]))
+    visitor.progress["place"] = place
+    verdict = visitor.types("99")
+    assert len(verdict["cautions"]) == len(cautions)
+    assert all(map(str.__contains__, verdict["cautions"], cautions))
+    assert verdict["offersLength"] == ("201 cards long" in cautions)
+
+
+@pytest.mark.parametrize(
+    ("deck", "cards"), [(OWN, 201), (generated(20), 200), ("", 200)], ids=["full", "short", "none"]
+)
+def test_the_last_deck_is_as_long_as_a_full_input(deck, cards):
+    visitor = Visitor(1, deck)
+    visitor.progress["place"] = 8
+    assert visitor.ask("stage")["deck"]["note"].startswith(f"{cards} cards")
+
+
+def test_the_ending_names_a_deck_that_has_changed_since_it_was_passed():
+    visitor = Visitor(1)
+    visitor.runs(RIGHT)
+    visitor.deck = OWN
+    ending = visitor.ask("stage")["ending"]
+    assert ending["heading"] == "Part 1 is right on decks 1 to 8."
+    assert ending["notes"] == ["The text of deck 9 has changed since your last try."]
+
+
+@pytest.mark.parametrize(
+    ("place", "failure", "says"),
+    [(1, "never finished", "endless loop"), (8, "never finished", "only slow"),
+     (1, "printed nothing", "adds one match"), (1, "crashed", "adds one match")],
+)  # fmt: skip
+def test_a_failure_after_a_pass_is_put_down_to_what_the_deck_adds(place, failure, says):
+    visitor = Visitor(2)
+    visitor.types("2")
+    visitor.progress["place"] = place
+    assert says in visitor.types("", failure)["hint"]
+
+
+@pytest.mark.parametrize("is_long", [False, True])
+def test_a_deck_with_few_matches_speaks_for_no_cause_however_long_it_is(is_long):
+    visitor = Visitor(2, OWN)
+    visitor.progress["form"]["long"] = is_long
+    verdict = visitor.runs(SLIPS["removes from a list as it loops"].source)
+    assert (titles(verdict), verdict["hint"]) == ([], str(HINTS[2][2]))
+
+
+@pytest.mark.parametrize(("deck", "ends"), [("", "62"), (OWN, "\n")])
 def test_only_a_visitor_with_no_input_can_leave_the_last_line_end_out(deck, ends):
     visitor = Visitor(1, deck)
     visitor.progress["form"]["lineEnd"] = False
@@ -265,3 +331,10 @@ def test_the_example_is_no_pattern_for_the_test_decks():
 def test_an_answer_is_said_to_be_a_whole_number(number, is_said):
     [finding] = JOBS["report"](pasted(OWN), [number, ""])["findings"]
     assert ("whole number" in finding["remark"]) == is_said
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["a pile too many", "text against numbers"])
+def test_a_number_that_all_sorts_of_slips_give_names_no_cause(name):
+    source = SLIPS[name].source
+    assert titles(with_its_number(source, 2).runs(source)) == []

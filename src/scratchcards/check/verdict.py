@@ -75,8 +75,8 @@ class Crashed:
 class Stall(Enum):
     """Where a program was stopped although there was hardly any work to do."""
 
-    ON_A_MATCH = auto()  # on a short test deck, though it finishes one without a match
-    ON_ANY_CARDS = auto()  # on a short test deck without a match
+    ON_A_MATCH = auto()  # on a deck of a few cards, though it finishes one without a match
+    ON_ANY_CARDS = auto()  # on a deck of a few cards without a match
     ALWAYS = auto()  # even with no deck at all
 
 

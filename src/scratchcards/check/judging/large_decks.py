@@ -9,7 +9,7 @@ from .task import Task
 
 # About what part 2 comes to on each deck, and its edges. A program that handles every copy by
 # itself takes time in proportion, so the light decks come first. Many faults show only on the
-# first or the last cards, so those have the matches of one test deck after another.
+# first or the last cards, so the decks differ in how many matches those cards have.
 _LIGHT = (
     (8_000, Edges()),
     (8_000, Edges(first=(3, 0, 0, 0, 0), last=(2, 2, 1, 0))),

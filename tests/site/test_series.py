@@ -7,16 +7,23 @@ import pytest
 
 from scratchcards import parse, solve
 from scratchcards.check.layout import Layout
-from scratchcards.check.series import SERIES
 from scratchcards.mistakes.catalogue import SPELLINGS
 from scratchcards.mistakes.replay import Replay
 from scratchcards.reading.deck import read_deck
 from scratchcards.reading.reader import Reader
 
+from jobs.decks import SERIES, written
+from jobs.hints import HINTS
 from programs import MISTAKES, RIGHT, UNCATALOGUED, answers, edited, with_mistakes
+from slips import SLIPS
 from support import FULL_SIZE, ROOT
 
-DECKS = [test_deck.written(Layout()) for test_deck in SERIES]
+
+def all_decks(length=None):
+    return [written(place, Layout(), length) for place in range(len(SERIES))]
+
+
+DECKS = all_decks()
 FILES = [ROOT / f"examples/test-decks/{number}.txt" for number in range(1, len(SERIES) + 1)]
 ABOUT_SIZE = ("overflow", "six-digits")
 
@@ -33,10 +40,10 @@ def test_each_deck_has_the_matches_that_it_is_for():
         [0, 0],
         [1, 0, 0],
         [3, 0, 0, 0, 0],
-        [2, 2, 1, 0],
-        [0, 1, 1, 0, 1, 0],
-        [1, 0],
-        [0, 0, 2, 0, 0],
+        [2, 2, 1, 0, 1, 0],
+        [1, 1, 1, 0, 0],
+        [3, 1, 0, 0, 0],
+        [0, 1, 1, 0, 0],
         [10, *[0] * 10],
     ]
     assert len(DECKS[-1].cards) == 200
@@ -45,18 +52,19 @@ def test_each_deck_has_the_matches_that_it_is_for():
 
 @pytest.mark.parametrize("length", [None, 11, 201, 1000])
 def test_every_deck_is_one_that_a_right_program_may_expect(length):
-    decks = [test_deck.written(Layout(), length) for test_deck in SERIES]
+    decks = all_decks(length)
     for deck in decks:
         cards = parse(deck.text, strict=True)
         assert {(len({*card.winning}), len({*card.held})) for card in cards} == {(10, 25)}
         assert len({frozenset(card.held) for card in cards}) == len(cards)
+        assert len({frozenset(card.winning) for card in cards}) == len(cards)
         assert length in (None, len(cards))
     assert first_failure(RIGHT, decks) is None
 
 
 @pytest.mark.parametrize("length", [None, *range(11, 20), 100, 187, 201, 223, 1000])
 def test_no_two_decks_in_a_row_share_an_answer(length):
-    decks = [test_deck.written(Layout(), length) for test_deck in SERIES]
+    decks = all_decks(length)
     for one, following in pairwise(decks):
         assert all(one.answers[part] != following.answers[part] for part in (1, 2))
 
@@ -92,12 +100,12 @@ def test_other_bugs_are_exposed_by_the_deck_that_is_about_them():
         "first-wins-nothing": 2,
         "squares": 3,
         "doubles": 4,
-        "held-cut": 6,
-        "nine-winners": 6,
-        "short-ones-match": 7,
+        "held-cut": 5,
+        "nine-winners": 5,
+        "short-ones-match": 6,
         "at-most-nine": 8,
         "wins-at-most-three": 8,
-        "misses-99": 9,
+        "misses-99": 6,
         "first-hundred": 9,
     }
 
@@ -105,7 +113,22 @@ def test_other_bugs_are_exposed_by_the_deck_that_is_about_them():
 @pytest.mark.parametrize("part", [1, 2])
 def test_a_program_that_never_finds_a_match_is_sent_to_its_comparison(part):
     number = first_failure(edited(("set(held)", "set(map(int, held))")))
-    assert "compared" in SERIES[number - 1].hints[part].usual_places
+    assert "compared" in HINTS[number - 1][part].usual_places
+
+
+@pytest.mark.parametrize("is_long", [False, True])
+@pytest.mark.parametrize("slip", SLIPS.values(), ids=SLIPS)
+def test_a_slip_is_first_caught_by_the_deck_whose_hint_fits_it(slip, is_long):
+    length = 201 if is_long and slip.deck < len(SERIES) else None  # the last one adds the length
+    for part in slip.parts:
+        decks = enumerate(all_decks(length), 1)
+        wrong = (
+            n
+            for n, deck in decks
+            if answers(slip.source, deck.text)[part - 1] != deck.answers[part]
+        )
+        assert next(wrong) == slip.deck
+        assert slip.words in str(HINTS[slip.deck - 1][part])
 
 
 def test_the_files_and_the_manual_are_current():
@@ -118,8 +141,8 @@ def test_the_files_and_the_manual_are_current():
         for number, (test_deck, deck) in enumerate(zip(SERIES, DECKS, strict=True), 1)
     ]
     in_one_line = " ".join(manual.split())
-    for test_deck in SERIES:
-        for hint in test_deck.hints.values():
+    for hints in HINTS:
+        for hint in hints.values():
             assert " | ".join(hint) in in_one_line
 
 
