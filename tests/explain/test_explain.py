@@ -4,6 +4,10 @@ import re
 import pytest
 
 from scratchcards import copies, parse
+from scratchcards.explain.model import Explanation
+from scratchcards.explain.story import story
+from scratchcards.reading.deck import read_deck
+from scratchcards.reading.reader import Reader
 
 from support import (
     EXAMPLE,
@@ -53,17 +57,29 @@ def test_matching_follows_repeats():
 def test_stories():
     fourth = run("explain", EXAMPLE, "--card", 4).stdout
     assert "  1 original + 1 from card 1 + 2 from card 2 + 4 from card 3 = 8\n" in fourth
-    assert "Card 5 gets 8 more copies." in fourth
+    assert "Its pile is 8: the original and 7 copies." in fourth
+    assert fourth.endswith("Old pile + copies won = new pile:\n    Card 5: 6 + 8 = 14\n")
     first = run("explain", EXAMPLE, "--card", 1).stdout
     assert "83, 86, 17 and 48 are on both sides." in first
     assert "doubles it: 1, 2, 4, 8." in first
     assert "2 wins are dropped" in run("explain", "--card", 1, stdin="1 2 | 1 2").stdout
 
 
+def test_the_sums_of_one_story_go_on_where_those_of_the_last_one_ended():
+    deck = read_deck(FULL_SIZE.read_bytes(), Reader())
+    explanation, piles = Explanation(deck), dict.fromkeys(deck.names, 1)
+    for step in explanation.steps:
+        for line in re.findall(r"Card (\d+): (\d+) \+ (\d+) = (\d+)", story(explanation, step)):
+            name, old, won, new = map(int, line)
+            assert (old, won, new) == (piles[name], piles[step.name], old + won)
+            piles[name] = new
+    assert list(piles.values()) == copies(deck.cards)
+
+
 def test_an_unknown_card_gets_the_range():
-    done = run("explain", EXAMPLE, "--card", 7)
+    done = run("explain", "--example", "--card", 7)
     assert (done.returncode, done.stdout) == (2, "")
-    assert "from 1 to 6" in done.stderr
+    assert done.stderr == "the example: error: there is no card 7; the cards go from 1 to 6\n"
 
 
 def rows_of(table):
@@ -83,8 +99,12 @@ def test_the_example_states_both_rules_and_shows_each_step_on_one_screen():
         "5 - 0 0 - 1 2 4 8 14 1",
         "6 - 0 0 - 1 2 4 8 14 1",
     ]
-    assert table.index("1, 2, 4 or 8 points") < table.index("pile") == table.index("pile is its")
-    assert re.findall(r"\((\d+) here\)", table) == ["30", "9"]
+    assert (
+        table.index("each further match doubles")
+        < table.index("pile")
+        == table.index("pile is its")
+    )
+    assert re.search(r"takes 9 additions here, while\sa list .* a length of 30\.", table)
     assert [row[:10] for row in rows[-2:]] == ["Part 1: 13", "Part 2: 30"]
     assert len(rows) <= 23
     assert max(map(len, table.splitlines())) <= 80

@@ -36,6 +36,8 @@ def run(arguments: list[str]) -> int:
             parser.error("give either FILE or --example")
         options.file = str(EXAMPLE)
     source = DeckFile(options, "To try the puzzle's example: scratchcards explain --example")
+    if options.example:
+        source.name = "the example"  # where that is installed means nothing to a user
     wants_page = options.html is not None
     if wants_page:
         require_writable(options.html, [0 if source.path == "-" else source.path])

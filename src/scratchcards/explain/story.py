@@ -10,11 +10,12 @@ _WIDTH = 78
 
 
 def story(explanation: Explanation, step: Step) -> str:
+    sources = explanation.sources(step)
     sections = {
         f"Card {step.name}": _matches(step),
         "Its points (part 1)": _points(step),
-        "Where its copies came from (part 2)": _sources(step, explanation.sources(step)),
-        "What it passes on": _wins(step, explanation.won(step)),
+        "Its pile (part 2)": _pile(step, sources),
+        "What it wins": _wins(step, explanation.won(step), sources),
     }
     return "\n\n".join("\n  ".join([title, *facts]) for title, facts in sections.items())
 
@@ -46,19 +47,18 @@ def _points(step: Step) -> Iterator[str]:
     yield f"The card is worth {_amount(step.card.points, 'point', 'points')}."
 
 
-def _sources(step: Step, sources: list[Step]) -> Iterator[str]:
-    yield "You start with 1 original."
+def _pile(step: Step, sources: list[Step]) -> Iterator[str]:
     if not sources:
-        yield "No earlier card wins it."
-    else:
-        yield "Every copy of an earlier card that wins it adds one more."
-        terms = ["1 original", *(f"+ {each.pile} from card {each.name}" for each in sources)]
-        terms.append(f"= {step.pile}")
-        yield from [line] if len(line := " ".join(terms)) <= _WIDTH else terms
-    yield f"You have {_amount(step.pile, 'copy', 'copies')} of card {step.name}."
+        yield "No earlier card wins it, so its pile is 1: only the original."
+        return
+    yield "Each card that wins it adds its own whole pile, as copies."
+    terms = ["1 original", *(f"+ {each.pile} from card {each.name}" for each in sources)]
+    terms.append(f"= {step.pile}")
+    yield from [line] if len(line := " ".join(terms)) <= _WIDTH else terms
+    yield f"Its pile is {step.pile}: the original and {_amount(step.pile - 1, 'copy', 'copies')}."
 
 
-def _wins(step: Step, won: list[Step]) -> Iterator[str]:
+def _wins(step: Step, won: list[Step], sources: list[Step]) -> Iterator[str]:
     matches = step.card.matches
     if not matches:
         yield "It has no match, so it wins nothing."
@@ -68,10 +68,15 @@ def _wins(step: Step, won: list[Step]) -> Iterator[str]:
     if len(won) < matches:
         dropped = counted(matches - len(won), "win is", "wins are")
         yield f"The deck ends first, so {dropped} dropped."
-    if won and step.pile > 1:
-        yield f"All {step.pile} copies win the same {'card' if len(won) == 1 else 'cards'}."
+    if not won:
+        return
+    copies = _amount(step.pile, "copy", "copies")
+    yield f"Its whole pile wins, so {'that card' if len(won) == 1 else 'each'} gets {copies}."
+    yield "Old pile + copies won = new pile:"
     for each in won:
-        yield f"Card {each.name} gets {_amount(step.pile, 'more copy', 'more copies')}."
+        # An earlier card that wins that one has also won this one, which lies between the two.
+        old = 1 + sum(source.pile for source in sources if each.place in source.wins)
+        yield f"  Card {each.name}: {old} + {step.pile} = {old + step.pile}"
 
 
 def _amount(number: int, one: str, many: str) -> str:

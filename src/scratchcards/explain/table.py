@@ -9,11 +9,12 @@ from textwrap import wrap
 from rich.segment import Segment, Segments
 from rich.style import Style
 
+from ..words import counted
 from .model import Explanation, Step
 
 _RULES = """\
 Part 1: A match is a number that stands on both sides of a card's bar.
-        A card with 1, 2, 3 or 4 matches is worth 1, 2, 4 or 8 points.
+        One match is worth 1 point, and each further match doubles the points.
 Part 2: A card with 3 matches wins one copy of each of the next 3 cards.
         A card's pile is its original and all its copies. Copies win too,
         so a card adds its whole pile to the pile of each card that it wins.
@@ -102,9 +103,9 @@ def _with_bars(
 def _why_piles(explanation: Explanation) -> str:
     additions = sum(len(step.wins) for step in explanation.steps)
     return (
-        "Piles save work: a list of every copy takes a step for each card in the total "
-        f"({_short(explanation.part2)} here), but piles take one addition for each match "
-        f"({_short(additions)} here)."
+        f"In a program, keep each pile as one number. That takes {counted(additions, 'addition')} "
+        "here, while a list of every original and copy would grow to a length of "
+        f"{_short(explanation.part2)}."
     )
 
 

@@ -90,7 +90,7 @@ function showBars(chosen, piles) {
   for (const card of cards.filter((each) => each.drawn !== piles[each.place])) {
     card.drawn = piles[card.place];
     card.bar.style.setProperty("--height", height(card.drawn));
-    card.bar.ariaLabel = card.bar.title = `Card ${card.name}: ${counted(card.drawn, "copy", "copies")}`;
+    card.bar.ariaLabel = card.bar.title = `Card ${card.name}: a pile of ${shown(card.drawn)}`;
     card.bar.querySelector("b")?.replaceChildren(`×${shown(card.drawn)}`);
   }
   for (const bar of overview.querySelectorAll(".source, .current, .won")) {
