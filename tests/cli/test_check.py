@@ -63,7 +63,7 @@ def test_progress_on_a_terminal(folder):
 
 @pytest.mark.parametrize(
     "arguments",
-    ["", "true --json", "--match (x) -- true", "--part 1 --match x -- true",
+    ["", "--match (x) -- true", "--part 1 --match x -- true",
      "--part 1 --match ( -- true", "--cards 0 -- true", "--nope -- true", "--timeout nan -- true",
      "-- solve -encodedCommand AA"],
 )  # fmt: skip
@@ -73,6 +73,16 @@ def test_bad_usage(arguments, capsys):
     stdout, stderr = capsys.readouterr()
     assert stdout == ""
     assert "error" in stderr
+
+
+def test_a_flag_after_the_command_gets_a_line_that_works_for_each_meaning(folder):
+    write(folder, {"day4.py": RIGHT + LABELLED, "input.txt": DECK})
+    done = run("check", "--timeout", 20, "day4.py", "--part", 2, "fast", "--json", cwd=folder)
+    ours, theirs = re.findall("(?m)^  scratchcards (.*)", done.stderr)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert theirs == "check --timeout 20 -- day4.py --part 2 fast --json"
+    assert ours == "check --timeout 20 --part 2 --json -- day4.py fast"
+    assert json.loads(run(*ours.split(), cwd=folder).stdout)["parts"] == [2]
 
 
 WRONG = with_mistakes("no-match-scores-one") + "print(a)"

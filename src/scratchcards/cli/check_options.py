@@ -1,14 +1,20 @@
 """The arguments of `check`: its own flags, and then the person's command."""
 
+import os
 import re
+import shlex
 from dataclasses import dataclass
+from itertools import islice
+from subprocess import list2cmdline
 
 from ..check.judging.slowness import LONGEST_WAIT
 from ..check.judging.trials import RUN_LIMIT
 from ..check.project.command import BUILD_TIME_LIMITS, TIME_LIMIT
 from ..check.settings import Settings
 from ..mistakes.diagnose import DIAGNOSE_LIMIT
+from ..words import printable
 from .arguments import Parser
+from .output import Refusal
 from .saving import STANDARD_OUTPUT
 
 DESCRIPTION = f"""\
@@ -56,7 +62,9 @@ def parse(arguments: list[str]) -> Options:
     flags_with_values = [action.option_strings[0] for action in with_values]
     ours, rest = _split(arguments, flags_with_values)
     given = parser.parse_args(ours)
-    command = _command(parser, rest, [*flags_with_values, "--json"])
+    if rest[:1] != ["--"]:
+        _refuse_flags_in_doubt(parser, ours, rest, flags_with_values)
+    command = _command(parser, rest)
 
     if given.save == STANDARD_OUTPUT and given.json:
         parser.error("--save - and --json would both write to standard output")
@@ -83,13 +91,38 @@ def _split(arguments: list[str], flags_with_values: list[str]) -> tuple[list[str
     return arguments[:cut], arguments[cut:]
 
 
-def _command(parser: Parser, words: list[str], our_flags: list[str]) -> list[str]:
+def _refuse_flags_in_doubt(
+    parser: Parser, ours: list[str], command: list[str], flags_with_values: list[str]
+) -> None:
+    """In `check day4.py --part 2`, the flag may be meant for us or for the program."""
+    in_doubt, others = [], []
+    words = iter(command)
+    for word in words:
+        if word in flags_with_values:
+            in_doubt += [word, *islice(words, 1)]
+        elif word.partition("=")[0] in (*flags_with_values, "--json"):
+            in_doubt.append(word)
+        else:
+            others.append(word)
+    if in_doubt:
+        choices = [
+            "If it is for check, type:",
+            f"  {parser.prog} {_typed([*ours, *in_doubt, '--', *others])}",
+            "If it is for your program, type:",
+            f"  {parser.prog} {_typed([*ours, '--', *command])}",
+        ]
+        question = f"is {_typed(in_doubt)} for check, or for your program?"
+        raise Refusal(question, parser.prog, "\n".join(choices))
+
+
+def _typed(words: list[str]) -> str:
+    """With the quotes that a shell needs."""
+    return printable(list2cmdline(words) if os.name == "nt" else shlex.join(words))
+
+
+def _command(parser: Parser, words: list[str]) -> list[str]:
     if words[:1] == ["--"]:
         words = words[1:]
-    elif in_doubt := {word.partition("=")[0] for word in words}.intersection(our_flags):
-        parser.error(
-            f"is {min(in_doubt)} for check or for your program? Put -- before your command"
-        )
     if not words:
         parser.error("give your program's command after --, such as: -- python3 day4.py")
     if "-encodedCommand" in words:
