@@ -7,8 +7,10 @@ import pickle
 import re
 import subprocess
 import sys
+import traceback
 import tracemalloc
 from itertools import repeat
+from tempfile import NamedTemporaryFile, SpooledTemporaryFile
 
 import pytest
 
@@ -24,15 +26,20 @@ total: int = scratchcards.solve("").part1 + scratchcards.solve_file("", strict=T
 scratchcards.solve("", part=1).part2 + 1
 scratchcards.solve(open("a")).part1 + scratchcards.solve_file(open("a")).part1
 scratchcards.parse(line.strip() for line in open("a"))
+scratchcards.solve("", part=1).part1 + scratchcards.solve_file("", part=2, strict=True).part2
+scratchcards.solve_file("", part=int(input())).part1 + 1
+scratchcards.solve("", part=1, strikt=True)
+scratchcards.generate(cascade="steepest")
+scratchcards.generate(cascade="steep")
 """
 
 
-def test_only_a_part_that_may_be_left_out_may_be_none(tmp_path):
+def test_mypy_finds_just_the_lines_that_could_fail(tmp_path):
     pytest.importorskip("mypy")
     command = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", tmp_path, "-c", TYPED]
     environment = {"MYPYPATH": str(ROOT / "src"), **os.environ}
     said = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert re.findall(r":(\d+): error", said.stdout) == ["5"]
+    assert set(re.findall(r":(\d+): error", said.stdout)) == {"5", "9", "10", "12"}
     assert type(solve(TWELVE)) is Answer
 
 
@@ -139,3 +146,34 @@ def test_a_path_is_a_path_even_if_it_can_read_itself(tmpdir):
     assert solve_file(path) == solve(TWELVE)
     with pytest.raises(TypeError, match="solve_file"):
         solve(path)
+
+
+@pytest.mark.parametrize("function", [solve, solve_file, parse])
+@pytest.mark.parametrize("kind", [SpooledTemporaryFile, NamedTemporaryFile])
+@pytest.mark.parametrize(("mode", "text"), [("w+", TWELVE), ("w+b", TWELVE.encode())], ids="tb")
+def test_a_temporary_file_of_either_mode(function, kind, mode, text):
+    with kind(mode=mode) as file:
+        file.write(text)
+        file.seek(0)
+        assert function(file) == (parse if function is parse else solve)(TWELVE)
+
+
+@pytest.mark.parametrize("function", [solve, parse])
+def test_the_name_of_a_file_in_place_of_its_text(function):
+    for name in ("input.txt", "input", r"C:\My Puzzles\day 4 (1).txt"):
+        with pytest.raises(DeckError, match="use solve_file"):
+            function(name)
+    for text in ("", "two\nlines", "Card 1: 1 2", b"input.txt"):
+        with pytest.raises(DeckError) as caught:
+            function(text)
+        assert "solve_file" not in str(caught.value)
+
+
+@pytest.mark.parametrize("text", [TWELVE * 20, "1 | 1", "a\nb"], ids=["long", "card", "lines"])
+def test_text_in_place_of_the_name_of_a_file(text):
+    with pytest.raises(DeckError, match="solve takes the text") as caught:
+        solve_file(text)
+    assert len("".join(traceback.format_exception(caught.value))) < 1500
+    said = run(text[:2000]).stderr
+    assert "pipe the text in" in said
+    assert len(said) < 150

@@ -1,7 +1,7 @@
 """Decks in the real layout, since real inputs may not be shared."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .reading.grammar import DIGIT_LIMIT, LINE_LIMIT
 
@@ -42,7 +42,7 @@ def generate(
     winning: int = 10,
     held: int = 25,
     highest: int = 99,
-    cascade: str = "typical",
+    cascade: Literal["typical", "steepest"] = "typical",
 ) -> list[str]:
     """The lines of a made-up deck, each with its line end. The defaults are like a real deck.
 

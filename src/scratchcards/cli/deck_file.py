@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from ..reading.deck import Deck, Limit, read_within
 from ..reading.problems import DeckError, DeckWarning, with_advice
 from ..reading.reader import Reader
-from ..reading.source import open_path
+from ..reading.source import SOLVE_THE_TEXT, open_path
 from ..reading.surroundings import EMPTY
 from ..words import printable
 from .output import Refusal
@@ -22,6 +22,7 @@ _FLAGS = {
     "ignore_ids=True": "--ignore-ids",
     'repeats="each"': "--repeats each",
     'repeats="once"': "--repeats once",
+    SOLVE_THE_TEXT: "give the file's name, or pipe the text in",
 }
 _USAGE = f"""
 usage: scratchcards FILE          solve the deck in FILE
@@ -47,7 +48,8 @@ class DeckFile:
             with file:
                 yield file
         except DeckError as error:
-            where = ":".join(str(part) for part in (self.name, error.line, error.column) if part)
+            name = error.file or self.name
+            where = ":".join(str(part) for part in (name, error.line, error.column) if part)
             none_given = self._options.file is None and error.message == EMPTY
             excerpt = self._hint if none_given else error.excerpt
             raise Refusal(_with_flags(error), where, excerpt) from None
@@ -76,7 +78,7 @@ def warnings_json(warnings: Iterable[DeckWarning]) -> list[dict[str, object]]:
 
 
 def _with_flags(problem: DeckError | DeckWarning) -> str:
-    """The library's advice names its keywords. Here, each has a flag."""
+    """The library's advice names its keywords. The command has flags in their place."""
     advice = problem.advice
     for keyword, flag in _FLAGS.items():
         advice = advice.replace(keyword, flag)

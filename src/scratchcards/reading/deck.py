@@ -13,7 +13,7 @@ from .encoding import decoded
 from .grammar import is_commented
 from .problems import DeckError, DeckWarning, error_at
 from .reader import Reader, Repeats
-from .source import BinaryFile, Text, as_bytes, read_past
+from .source import BinaryFile, Text, as_bytes, read_past, with_hint_for_a_path
 from .surroundings import between_cards
 
 if TYPE_CHECKING:
@@ -59,7 +59,11 @@ def parse(
         ValueError: `repeats` has some other value.
         TypeError: `text` is of some other type.
     """
-    deck = read_deck(as_bytes(text), Reader(strict, ignore_ids, repeats))
+    data = as_bytes(text)
+    try:
+        deck = read_deck(data, Reader(strict, ignore_ids, repeats))
+    except DeckError as error:
+        raise with_hint_for_a_path(error, text) from None
     for warning in deck.warnings:
         warnings.warn(warning, stacklevel=2)
     return deck.cards

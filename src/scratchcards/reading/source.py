@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Protocol, cast
 
 from ..rules import Card
+from ..words import quoted
 from .problems import DeckError
 
+SOLVE_THE_TEXT = "solve takes the text of a deck"
 Text = str | bytes | Iterable[str] | Iterable[bytes]
 _BYTES = bytes | bytearray | memoryview
 _CHARACTERS_A_READ = 65_536
@@ -55,10 +57,11 @@ def as_file(source: object) -> BinaryFile:
     """For an open file of either mode, or for any other source of lines."""
     if isinstance(source, os.PathLike):  # some kinds of path have a `read` of their own
         raise TypeError("this takes a deck, and not its path; solve_file reads a path")
+    # Only `read` shows the mode of other files: a SpooledTemporaryFile has `readinto` in both.
+    if hasattr(source, "read") and not isinstance(source, io.RawIOBase | io.BufferedIOBase):
+        return _Pieces(_reads(cast(OpenFile, source)))  # not by lines, as one may be endless
     if hasattr(source, "readinto"):
         return cast(BinaryFile, source)
-    if hasattr(source, "read"):  # not line by line, since one line may be endless
-        return _Pieces(_reads(cast(OpenFile, source)))
     if isinstance(source, Iterable) and not isinstance(source, Set | Mapping):
         return _Pieces(_lines(source))
     raise TypeError(
@@ -85,13 +88,26 @@ def _lines(lines: Iterable[object]) -> Iterator[bytes]:
         line_end = b"\n"
 
 
+def with_hint_for_a_path(error: DeckError, text: Text) -> DeckError:
+    """The error for this text. A single line without any card may be the name of a file."""
+    if not isinstance(text, str) or error.line or len(text.strip().splitlines()) != 1:
+        return error
+    advice = "if it is the name of a file, use solve_file, or pass the open file"
+    return DeckError(error.without_advice, advice=advice)
+
+
 def open_path(path: str | os.PathLike[str]) -> io.FileIO:
     try:
         return io.FileIO(path)
     except OSError as error:
+        name = os.fsdecode(path)
+        if "|" in name or "\n" in name:
+            problem = DeckError("this is text, and not the name of a file", advice=SOLVE_THE_TEXT)
+            problem.file = quoted(name)
+            raise problem from None  # since that error would repeat all of the text
         is_folder = os.path.isdir(path)
         problem = DeckError("this is a folder, not a file") if is_folder else _unreadable(error)
-        problem.file = os.fsdecode(path)
+        problem.file = name
         raise problem from error
 
 

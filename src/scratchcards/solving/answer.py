@@ -32,11 +32,16 @@ class Answer(NamedTuple):
         return f"Answer(part1={part1}, part2={part2}, cards={self.cards}, warnings={self.warnings})"
 
 
+# These tell a type checker which parts cannot be None. When the program runs, each is an `Answer`.
 if TYPE_CHECKING:
 
-    class WholeAnswer(Answer):
-        """Tells a type checker that no part was left out. When the program runs, it is `Answer`."""
+    class WithPartOne(Answer):
+        part1: int
 
+    class WithPartTwo(Answer):
+        part2: int
+
+    class BothParts(Answer):
         part1: int
         part2: int
 

@@ -3,7 +3,7 @@
 import io
 import os
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Literal, TypedDict, overload
 
 from ..reading.deck import QUOTED_LIMIT, read_refused
 from ..reading.lines import blocks, line_at
@@ -18,35 +18,35 @@ from ..reading.source import (
     is_in_memory,
     open_path,
     read_past,
+    with_hint_for_a_path,
 )
 from . import speedups
 from .answer import Answer
 from .tally import Tally
 
 if TYPE_CHECKING:
-    from .answer import WholeAnswer
+    from typing_extensions import Unpack  # which every type checker has
 
+    from .answer import BothParts, WithPartOne, WithPartTwo
+
+    class _Options(TypedDict, total=False):
+        strict: bool
+        ignore_ids: bool
+        repeats: Repeats
+
+
+_File = str | os.PathLike[str] | OpenFile
 _PART_CHOICES = (None, 1, 2)
 
 
 @overload
-def solve(
-    text: Text,
-    *,
-    part: None = None,
-    strict: bool = False,
-    ignore_ids: bool = False,
-    repeats: Repeats = None,
-) -> "WholeAnswer": ...
+def solve(text: Text, *, part: None = None, **options: "Unpack[_Options]") -> "BothParts": ...
 @overload
-def solve(
-    text: Text,
-    *,
-    part: int | None,
-    strict: bool = False,
-    ignore_ids: bool = False,
-    repeats: Repeats = None,
-) -> Answer: ...
+def solve(text: Text, *, part: Literal[1], **options: "Unpack[_Options]") -> "WithPartOne": ...
+@overload
+def solve(text: Text, *, part: Literal[2], **options: "Unpack[_Options]") -> "WithPartTwo": ...
+@overload
+def solve(text: Text, *, part: int | None, **options: "Unpack[_Options]") -> Answer: ...
 def solve(
     text: Text,
     *,
@@ -81,29 +81,26 @@ def solve(
         answer = speedups.compiled.solve_clean(data, path == "avx2", Answer)
         if answer is not None:
             return _only(part, answer) if part else answer
-    return _solve(data, io.BytesIO(), part, Reader(strict, ignore_ids, repeats))
+    try:
+        return _solve(data, io.BytesIO(), part, Reader(strict, ignore_ids, repeats))
+    except DeckError as error:
+        raise with_hint_for_a_path(error, text) from None
 
 
 @overload
-def solve_file(
-    file: str | os.PathLike[str] | OpenFile,
-    *,
-    part: None = None,
-    strict: bool = False,
-    ignore_ids: bool = False,
-    repeats: Repeats = None,
-) -> "WholeAnswer": ...
+def solve_file(file: _File, *, part: None = None, **options: "Unpack[_Options]") -> "BothParts": ...
 @overload
 def solve_file(
-    file: str | os.PathLike[str] | OpenFile,
-    *,
-    part: int | None,
-    strict: bool = False,
-    ignore_ids: bool = False,
-    repeats: Repeats = None,
-) -> Answer: ...
+    file: _File, *, part: Literal[1], **options: "Unpack[_Options]"
+) -> "WithPartOne": ...
+@overload
 def solve_file(
-    file: str | os.PathLike[str] | OpenFile,
+    file: _File, *, part: Literal[2], **options: "Unpack[_Options]"
+) -> "WithPartTwo": ...
+@overload
+def solve_file(file: _File, *, part: int | None, **options: "Unpack[_Options]") -> Answer: ...
+def solve_file(
+    file: _File,
     *,
     part: int | None = None,
     strict: bool = False,
