@@ -1,4 +1,4 @@
-"""Columns from a template of a program's output, for testing one rule of `answers` at a time.
+"""Candidates from a template of a program's output, for testing one rule of `answers` at a time.
 
 In a template, `a` and `b` are the right answers. `a + 7` is no known mistake, but `2 * a` is one.
 """
@@ -6,9 +6,9 @@ In a template, `a` and `b` are the right answers. `a + 7` is no known mistake, b
 from functools import cache
 from itertools import count
 
+from scratchcards.check.answers.candidates import candidates_in
 from scratchcards.check.answers.choosing import choose
-from scratchcards.check.answers.columns import columns_of
-from scratchcards.check.answers.sightings import sightings
+from scratchcards.check.answers.printed_numbers import printed_numbers
 from scratchcards.check.decks import drawn, reordered
 from scratchcards.check.layout import Layout
 from scratchcards.check.run_result import Run
@@ -35,21 +35,21 @@ def filled_in(template, deck):
 def output(template, deck):
     """What stands before a tab goes to standard error."""
     stderr, _, stdout = filled_in(template, deck).rpartition("\t")
-    return sightings(Run(0, stdout, stderr), len(deck.cards), ",")
+    return printed_numbers(Run(0, stdout, stderr), len(deck.cards), ",")
 
 
-def columns(template):
+def candidates(template):
     outputs = {deck: output(template, deck) for deck in survey_decks()}
-    return columns_of(outputs, repeat=output(template, survey_decks()[0]))
+    return candidates_in(outputs, repeat=output(template, survey_decks()[0]))
 
 
 def chosen(template, only_part=None):
-    """The columns of that output, and what is chosen among them."""
+    """The candidates in that output, and what is chosen among them."""
 
-    def part_by_order(column):
+    def part_by_order(candidate):
         first = survey_decks()[0]
-        other_value = output(template, reordered(first))[column.address].value
-        return 1 if other_value == column.values[first] else 2
+        other_value = output(template, reordered(first))[candidate.address].value
+        return 1 if other_value == candidate.values[first] else 2
 
-    found = columns(template)
+    found = candidates(template)
     return found, choose(found, only_part, part_by_order)

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from scratchcards.mistakes.diagnose import Cause, Evidence, causes, leading
+from scratchcards.mistakes.diagnose import Cause, Evidence, causes, likeliest
 from scratchcards.mistakes.replay import Replay
 
 from .common import number_in
@@ -45,7 +45,7 @@ def likely_causes(
         each.mistakes for each in causes(part, {part: on_real_decks}) if not each.doubt
     ]
     fitting = causes(part, {part: on_simple_decks + on_real_decks}, deck.replay)
-    return list(leading([each for each in fitting if each.mistakes in beyond_chance]))
+    return list(likeliest([each for each in fitting if each.mistakes in beyond_chance]))
 
 
 def _has_many_causes(part: int, replay: Replay, number: Decimal) -> bool:

@@ -90,7 +90,7 @@ def test_a_likely_cause_stands_beside_the_decks_rule():
 @pytest.mark.parametrize(
     "source", [edited(UNCATALOGUED["first-held-lost"][:2]), with_mistakes("times-two")]
 )
-def test_a_cause_that_is_only_possible_is_no_lead(source):
+def test_a_cause_that_is_only_possible_is_no_clue(source):
     verdict = Visitor(1).runs(source)
     assert (titles(verdict), verdict["hint"]) == ([], str(HINTS[1][1]))
     assert "too few to tell" not in json.dumps(verdict)

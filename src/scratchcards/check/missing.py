@@ -30,7 +30,7 @@ class Missing(NamedTuple):
 
 def misses_something(run: Run) -> bool:
     """Whether it says that a file, a module or a program was not found."""
-    return _says_not_found(run.last_words)
+    return _says_not_found(run.error_summary)
 
 
 def complaints(run: Run) -> list[str]:

@@ -17,7 +17,7 @@ from .verdict import (
     Judgement,
     Reaction,
     Reason,
-    Sample,
+    SampleRun,
     Stall,
     TooSlow,
     Unclear,
@@ -89,7 +89,7 @@ class Report:
         return replace(self, judgement=replace(self.judgement, verdict=verdict, parts=[]))
 
     @property
-    def sample(self) -> Sample | None:
+    def sample(self) -> SampleRun | None:
         verdict = self.verdict
         return verdict.sample if isinstance(verdict, Crashed | Unclear) else None
 

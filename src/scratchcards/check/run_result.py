@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
-_LAST_WORDS = 31  # lines
+_SUMMARY_LINES = 31  # lines
 SHELL_COULD_NOT_START = (126, 127)  # exit statuses
 _ERROR = re.compile(r"\bpanic|Exception\b|Traceback|[Ee]rror[:\[]|Error in")
 _TO_THE_FIRST_COLUMN = re.compile(r"\x1b\[[01]?G")
@@ -49,7 +49,7 @@ class Run:
         return self.status in SHELL_COULD_NOT_START
 
     @property
-    def last_words(self) -> str:
+    def error_summary(self) -> str:
         """The gist of its error output or, if there is none, of its ordinary output."""
         return gist(self.stderr or self.stdout)
 
@@ -62,7 +62,7 @@ def screen_lines(output: str) -> list[str]:
 
 def gist(output: str) -> str:
     """Enough of the output to tell what went wrong, however long it is."""
-    return "\n".join(line[:200] for line in excerpt(output, _LAST_WORDS))
+    return "\n".join(line[:200] for line in excerpt(output, _SUMMARY_LINES))
 
 
 def excerpt(output: str, most: int) -> list[str]:

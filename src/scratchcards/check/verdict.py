@@ -8,14 +8,14 @@ from typing import ClassVar
 
 from ..mistakes.diagnose import Cause
 from .answers.line import Value
+from .clues import Clue, Neighbour
 from .decks import TrialDeck
-from .leads import Lead, Neighbour
 from .run_result import Run
 from .spoilers import Spoilers
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampleRun:
     """A small deck that proves no fault. It is shown for the sake of what the program prints."""
 
     deck: TrialDeck
@@ -51,10 +51,10 @@ class Wrong:
     neighbour: Neighbour | None  # on which it is right
     causes: Sequence[Cause]
     right_on_own: Sequence[int | None] | None  # as for `Correct`
-    unmoved: bool  # every deck gets the same answer
+    same_on_all_decks: bool  # every deck gets the same answer
     by_position: bool  # only its place beside the other answer says that it is for this part
     line: str  # of its output, with that number
-    lead: Lead | None
+    clue: Clue | None
     run: Run  # on that deck
     other_part: WrongPart | None  # if that is wrong too
 
@@ -69,7 +69,8 @@ class Crashed:
     on_empty_string: bool = False  # that is what its error is about
     runs_on_own: bool = False
     before_reading: bool = False  # it fails in the same way with no deck at all
-    sample: Sample | None = None  # if it fails on every deck, but prints something about it first
+    # If it fails on every deck, but prints something about the deck first:
+    sample: SampleRun | None = None
 
 
 class Stall(Enum):
@@ -127,9 +128,9 @@ class Unclear:
     part: int | None = None  # whose answer could not be picked out
     run: Run | None = None  # whose last words are worth showing
     printed_right: Sequence[int] = ()  # as for `Crashed`
-    unmoved: bool = False  # as for `Wrong`
+    same_on_all_decks: bool = False  # as for `Wrong`
     right_part: int | None = None  # whose answer was picked out, and is right so far
-    sample: Sample | None = None
+    sample: SampleRun | None = None
 
 
 Verdict = Correct | Wrong | Crashed | TooSlow | Unclear

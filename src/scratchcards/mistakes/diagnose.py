@@ -104,7 +104,7 @@ def worth_telling(causes: Sequence[Cause]) -> Sequence[Cause]:
     return [cause for cause in causes if not cause.doubt] or causes
 
 
-def leading(causes: Sequence[Cause]) -> Sequence[Cause]:
+def likeliest(causes: Sequence[Cause]) -> Sequence[Cause]:
     """The likely causes, unless they are too many to tell a person where to look."""
     likely = [cause for cause in causes if not cause.doubt]
     return likely if sum(len(cause.mistakes) for cause in likely) <= 2 else []

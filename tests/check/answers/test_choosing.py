@@ -1,4 +1,4 @@
-"""Each rule for choosing a column, on the output that it is there for."""
+"""Each rule for choosing a candidate, on the output that it is there for."""
 
 import pytest
 
@@ -64,7 +64,7 @@ WITH_ONLY_PART_1 = {
 
 def orders_of(template, only_part=None):
     _, choices = chosen(template, only_part)
-    return {part: choice.column.order for part, choice in choices.items()}
+    return {part: choice.candidate.order for part, choice in choices.items()}
 
 
 @pytest.mark.parametrize(("template", "orders"), RULES.values(), ids=RULES)

@@ -6,11 +6,11 @@ from itertools import count
 import pytest
 
 from scratchcards import solve
+from scratchcards.check.clues import Change, NoAnswer
 from scratchcards.check.judging.judge import judge
 from scratchcards.check.judging.task import Task
 from scratchcards.check.judging.trials import RUN_LIMIT, OutOfRuns, Trials
 from scratchcards.check.layout import Layout
-from scratchcards.check.leads import Change, NoAnswer
 from scratchcards.check.run_result import Run
 from scratchcards.check.verdict import failing_deck
 
@@ -409,7 +409,7 @@ def test_a_run_that_is_not_made_is_not_called_slow(runs_left):
     program = runner(edited(UNCATALOGUED["squares"][:2]) + LABELLED)
     verdict = judge(Trials(program, TEN_SECONDS, RUN_LIMIT - runs_left), Task()).verdict
     assert verdict.outcome == "wrong"
-    assert NoAnswer.STOPPED not in getattr(verdict.lead, "cells", [])
+    assert NoAnswer.STOPPED not in getattr(verdict.clue, "cells", [])
 
 
 def test_a_small_deck_must_crash_in_the_same_way_as_the_large_one():

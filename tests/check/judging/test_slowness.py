@@ -78,7 +78,7 @@ def test_a_program_that_would_take_too_long_is_sent_to_the_explanation():
 @pytest.mark.parametrize(("flags", "verdict"), [([], "correct"), (["--timeout", 10], "too-slow")])
 def test_timeout_turns_the_wait_off(check, monkeypatch, flags, verdict):
     program = taking(a_copy(1 / 500_000))
-    monkeypatch.setattr(workspace.Workspace, "run", lambda _, spots, *run: program(*run[:2]))
+    monkeypatch.setattr(workspace.Workspace, "run", lambda _, locations, *run: program(*run[:2]))
     assert check("", *flags, files={"input.txt": DECK})["verdict"] == verdict
 
 

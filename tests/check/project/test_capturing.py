@@ -79,7 +79,9 @@ def test_a_command_may_clear_the_screen_and_print_in_bold(check, kind):
 
 @not_on_windows("pseudo-terminals")
 def test_a_child_that_gets_away_and_goes_on_printing_holds_nothing_up(folder, monkeypatch):
-    monkeypatch.setattr("scratchcards.check.project.family.Family._for_each", lambda *_: None)
+    monkeypatch.setattr(
+        "scratchcards.check.project.process_tree.ProcessTree._for_each", lambda *_: None
+    )
     source = "import subprocess; subprocess.Popen(['yes'], start_new_session=True)"
     # `yes` ends when its terminal is closed.
     assert run_python(source, folder, on_terminal=True).succeeded

@@ -23,7 +23,7 @@ from support import link, not_on_windows
 
 @pytest.fixture
 def copied(folder, tmp_path, monkeypatch):
-    """Writes these files, each newer than the last, and gives the folder's twin in a copy."""
+    """Writes these files, each newer than the last, and gives the copy of the folder."""
     monkeypatch.chdir(folder)
 
     def copied(files):
@@ -32,8 +32,8 @@ def copied(folder, tmp_path, monkeypatch):
             date = time.time() - 3600 * (len(files) - hours)
             os.utime(folder / name, (date, date))
         redirector = Redirector([folder.parent], tmp_path / "copy")
-        make_copy(files_to_copy.take_inventory(folder.parent, []), {}, redirector, folder)
-        return redirector.twin(folder)
+        make_copy(files_to_copy.choose_files(folder.parent, []), {}, redirector, folder)
+        return redirector.copy_of(folder)
 
     return copied
 
@@ -82,10 +82,10 @@ def test_make_runs_the_code_as_it_now_stands(check, folder, built, edited, verdi
 def test_packages_are_used_where_they_stand_but_not_their_caches(copied, folder):
     write(folder, {"node_modules/@a/b/c": "", "node_modules/.cache/d": "", "mine/e": ""})
     link(folder / "node_modules/mine", "../mine")
-    twin = copied({})
-    assert (twin / "node_modules/@a/b/c").resolve() == folder / "node_modules/@a/b/c"
-    assert (twin / "node_modules/mine/e").resolve() == twin / "mine/e"
-    assert not (twin / "node_modules/.cache").exists()
+    copy = copied({})
+    assert (copy / "node_modules/@a/b/c").resolve() == folder / "node_modules/@a/b/c"
+    assert (copy / "node_modules/mine/e").resolve() == copy / "mine/e"
+    assert not (copy / "node_modules/.cache").exists()
 
 
 def test_without_the_privilege_to_link_the_target_is_copied(copied, folder, monkeypatch):
@@ -97,8 +97,8 @@ def test_without_the_privilege_to_link_the_target_is_copied(copied, folder, monk
         raise OSError
 
     monkeypatch.setattr(type(folder), "symlink_to", refuse)
-    twin = copied({})
-    assert set(contents(twin)) == {twin / "inputs/4", twin / "data/4", twin / "input"}
+    copy = copied({})
+    assert set(contents(copy)) == {copy / "inputs/4", copy / "data/4", copy / "input"}
 
 
 @not_on_windows("run bits")
@@ -114,10 +114,10 @@ def test_the_copy_has_an_empty_repository_whatever_links_into_the_real_one(copie
     write(folder.parent / ".git", {"hooks/a": "", "objects/a/b": "", "refs/heads/main": ""})
     if target:
         link(folder / "linked", target)
-    twin = copied({})
+    copy = copied({})
     ask = ["git", "rev-parse", "--show-toplevel"]
-    assert Path(subprocess.check_output(ask, cwd=twin, text=True).strip()) == twin.parent
-    assert not list((twin.parent / ".git/refs").iterdir())
+    assert Path(subprocess.check_output(ask, cwd=copy, text=True).strip()) == copy.parent
+    assert not list((copy.parent / ".git/refs").iterdir())
 
 
 @pytest.mark.parametrize("code", [errno.EINVAL, errno.EDEADLK], ids=["Windows", "macOS"])

@@ -21,12 +21,12 @@ def importing(name, folder):
 
 @pytest.fixture
 def copies(monkeypatch):
-    """The inventory of each copy that is made."""
+    """The files for each copy that is made."""
     made, in_a_copy = [], run_check.in_a_copy
 
-    def noting(settings, inventory, *more):
-        made.append(inventory)
-        return in_a_copy(settings, inventory, *more)
+    def noting(settings, to_copy, *more):
+        made.append(to_copy)
+        return in_a_copy(settings, to_copy, *more)
 
     monkeypatch.setattr(run_check, "in_a_copy", noting)
     return made
@@ -141,14 +141,14 @@ def test_a_shared_or_installed_folder_is_never_fetched(folder, tmp_path, monkeyp
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     missing = [Missing(str(tmp_path / each / "new.txt"), False) for each in (where, "plain")]
-    inventory = files_to_copy.take_inventory(folder.parent, [])
-    assert list(fetching.finds(missing, inventory)) == [[tmp_path / "plain"]]
+    to_copy = files_to_copy.choose_files(folder.parent, [])
+    assert list(fetching.possible_paths(missing, to_copy)) == [[tmp_path / "plain"]]
 
 
 def test_all_attempts_share_one_limit_on_runs(check, monkeypatch):
     runs = []
 
-    def run(self, spots, deck, seconds, waiting, launch):
+    def run(self, locations, deck, seconds, waiting, launch):
         runs.append(deck)
         return attempts.Run(0, "Day 4")
 
@@ -181,6 +181,6 @@ def test_of_very_many_files_of_the_missing_name_only_the_nearest_are_fetched(fol
     write(folder.parent.parent, {f"old/{day}/input.txt": "" for day in range(99)})
     write(folder.parent.parent, {"near/input.txt": ""})
     monkeypatch.chdir(folder)
-    inventory = files_to_copy.take_inventory(folder.parent, [])
-    found = next(fetching.finds([Missing("input.txt", is_module=False)], inventory))
+    to_copy = files_to_copy.choose_files(folder.parent, [])
+    found = next(fetching.possible_paths([Missing("input.txt", is_module=False)], to_copy))
     assert (len(found), found[0].parent.name) == (20, "near")

@@ -23,7 +23,7 @@ def listed(folder, monkeypatch):
 
     def listed(files, *named):
         write(folder, files)
-        found = files_to_copy.take_inventory(folder.parent, [Path(each) for each in named])
+        found = files_to_copy.choose_files(folder.parent, [Path(each) for each in named])
         return {Path(os.path.relpath(path)).as_posix() for path in found.sources + found.built}
 
     return listed

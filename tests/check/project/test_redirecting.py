@@ -45,7 +45,7 @@ def test_paths_in_the_command_and_the_environment_lead_into_the_copy(check, fold
 def test_spellings_of_the_projects_path(text, redirected, monkeypatch):
     monkeypatch.setenv("HOME", "/home/me")
     redirector = Redirector([Path("/home/me/my aoc")], Path("/c"))
-    assert redirector.leading_in(text) == (redirected or text)
+    assert redirector.redirected(text) == (redirected or text)
 
 
 @pytest.mark.parametrize("spell", [str, Path.as_posix])
@@ -123,7 +123,7 @@ def test_a_standard_stream_in_the_command_is_the_programs_own(folder):
 def test_on_macos_a_path_may_differ_in_case(platform, start, monkeypatch):
     monkeypatch.setattr(sys, "platform", platform)
     redirector = Redirector([Path("/Users/me/AoC")], Path("/c"))
-    assert redirector.leading_in("/users/me/aoc/in") == f"{start}/users/me/aoc/in"
+    assert redirector.redirected("/users/me/aoc/in") == f"{start}/users/me/aoc/in"
 
 
 @pytest.mark.parametrize("end", [b"\x80", b"a", b"\x80\xdc", b"\x00\xd8"])

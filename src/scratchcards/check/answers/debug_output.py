@@ -15,10 +15,11 @@ LONGEST_LINE = 2000  # characters
 
 class Line(NamedTuple):
     text: str
-    listed: bool  # it is one of many like lines, such as a line for each card
+    in_debug_line: bool  # it is one of many like lines, such as a line for each card
 
 
-_SKIPPED = Line("", listed=True)  # stands for lines that were left out: no heading reaches past it
+# Stands for lines that were left out: no heading reaches past it.
+_SKIPPED = Line("", in_debug_line=True)
 
 
 @lru_cache(maxsize=8)
@@ -26,15 +27,15 @@ def lines_worth_reading(output: str, cards: int) -> list[Line]:
     """The lines that a program printed for a deck of so many cards, less most of each listing."""
     shown = _without_dumps("\n".join(screen_lines(output)), cards)
     texts = [text[:LONGEST_LINE] for text in shown.split("\n") if re.search(r"\w", text)]
-    families = [_family(text) for text in texts]
-    sizes = Counter(families)
+    wordings = [_without_numbers(text) for text in texts]
+    sizes = Counter(wordings)
     to_come = sizes.copy()
     kept = [_SKIPPED]
-    for text, family in zip(texts, families, strict=True):
-        to_come[family] -= 1
-        if to_come[family] < _MANY_LINES:
-            in_listing = _is_in_listing(sizes[family], to_come[family], cards)
-            kept.append(Line(text, in_listing or bool(_ABOUT_A_CARD.match(text))))
+    for text, wording in zip(texts, wordings, strict=True):
+        to_come[wording] -= 1
+        if to_come[wording] < _MANY_LINES:
+            is_one_of_many = _is_one_of_many(sizes[wording], to_come[wording], cards)
+            kept.append(Line(text, is_one_of_many or bool(_ABOUT_A_CARD.match(text))))
         elif kept[-1] != _SKIPPED:
             kept.append(_SKIPPED)
     return kept
@@ -51,7 +52,7 @@ def _without_dumps(output: str, cards: int) -> str:
     return _BRACKETS.sub(emptied, output)
 
 
-def _family(text: str) -> str:
+def _without_numbers(text: str) -> str:
     """The line without its numbers: `won [2, 3]` and `won [7]` are of one family.
 
     The number after "Part" stays, or the lines for the two parts would be one family.
@@ -59,7 +60,7 @@ def _family(text: str) -> str:
     return re.sub(r"(?<![Pp]art )[0-9][0-9, '\"]*|\s", "", text)
 
 
-def _is_in_listing(family_size: int, lines_to_come: int, cards: int) -> bool:
+def _is_one_of_many(like_lines: int, lines_to_come: int, cards: int) -> bool:
     """Whether a line is one of many like it, and not an answer that follows them.
 
     Of these four lines for a deck of three cards, the last is left over, so it may be an answer:
@@ -69,7 +70,7 @@ def _is_in_listing(family_size: int, lines_to_come: int, cards: int) -> bool:
         0
         10
     """
-    left_over = family_size % cards
+    left_over = like_lines % cards
     if left_over <= 2 and lines_to_come < left_over:
         return False
-    return family_size >= min(max(cards, 3), _MANY_LINES)
+    return like_lines >= min(max(cards, 3), _MANY_LINES)

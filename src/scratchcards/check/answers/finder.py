@@ -7,7 +7,7 @@ from ..decks import TrialDeck
 from ..run_result import Run
 from .choosing import Chosen
 from .line import Value
-from .sightings import Reading, Sighting
+from .printed_numbers import PrintedNumber, Reading
 
 
 @dataclass(frozen=True)
@@ -15,9 +15,9 @@ class AnswerFinder:
     choices: Chosen
     readings: list[Reading]  # the likeliest first
 
-    def find(self, part: int | None, run: Run, deck: TrialDeck) -> Sighting | None:
+    def find(self, part: int | None, run: Run, deck: TrialDeck) -> PrintedNumber | None:
         """What stands at that part's address. A right number anywhere else does not count."""
-        address = self.choices[part].column.address
+        address = self.choices[part].candidate.address
         for read in self.readings:
             output = read(run, len(deck.cards))
             if address in output:
@@ -26,8 +26,9 @@ class AnswerFinder:
             return None
         # What follows it on its line may change, as from "FAIL" to "OK" on the person's own deck.
         output = self.readings[0](run, len(deck.cards))
-        alike = [seen for each, seen in output.items() if each.lead == address.lead]
-        return alike[0] if address.lead and len(alike) == 1 else None
+        start = address.outline_up_to_it
+        alike = [seen for each, seen in output.items() if each.outline_up_to_it == start]
+        return alike[0] if start and len(alike) == 1 else None
 
 
 def printed_right(
@@ -40,4 +41,4 @@ def printed_right(
 
 def printed_values(run: Run, deck: TrialDeck, readings: list[Reading]) -> set[Value]:
     outputs = [read(run, len(deck.cards)) for read in readings]
-    return {seen.value for output in outputs for seen in output.values() if not seen.listed}
+    return {seen.value for output in outputs for seen in output.values() if not seen.in_debug_line}

@@ -6,7 +6,7 @@ from decimal import Decimal
 from ..decks import TrialDeck, filled_up
 from ..missing import misses_something
 from ..run_result import Run, filled_lines
-from ..verdict import Crashed, Reaction, Reason, Sample, Unclear
+from ..verdict import Crashed, Reaction, Reason, SampleRun, Unclear
 from .narrowing import length_to_keep, smallest, working_neighbour
 from .neighbours import without_padded_ids
 from .program import Program
@@ -60,7 +60,7 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
         return Decimal(0 if program.finishes(deck) else 1)
 
     runs_on_own = program.runs_on_own()
-    trials.hurry()
+    trials.shorten_time_limit()
     length = length_to_keep(program, large, error)
     small = smallest(program, large, crashes_alike, length)
     neighbour = working_neighbour(program, large, small, error, length)
@@ -78,7 +78,7 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     if wants_typing(first_crash) and not printed_right:
         return Unclear(Reason.WANTS_TYPING, run=run)
     tells_of_it = run.stdout.strip() and reaction(trials, large) is Reaction.FOLLOWS_THE_DECK
-    sample = Sample(small, run) if tells_of_it else None
+    sample = SampleRun(small, run) if tells_of_it else None
     return Crashed(run, printed_right=printed_right, on_empty_string=on_empty_string, sample=sample)
 
 

@@ -66,7 +66,7 @@ def _on_lighter_decks(
     blank = filled_up([], length, task.layout)
     if trials.run(blank).was_stopped:
         return stall_without_matches(trials, task, too_slow), parts
-    trials.hurry()
+    trials.shorten_time_limit()
     if endless := stall_on_a_match(trials, task, blank):
         return endless, parts
 
@@ -87,13 +87,13 @@ def _on_lighter_decks(
 def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
     """Where the verdict settles it, no run is spent on it."""
     match verdict:
-        case Correct() | Wrong(unmoved=False) | TooSlow(printed_right=[_, *_]):
+        case Correct() | Wrong(same_on_all_decks=False) | TooSlow(printed_right=[_, *_]):
             return Reaction.FOLLOWS_THE_DECK
         case Crashed(before_reading=True):
             return Reaction.NONE
         case Unclear() if gets_nowhere(verdict):
             return Reaction.NONE
-        case Wrong(unmoved=True) | Unclear(unmoved=True):
+        case Wrong(same_on_all_decks=True) | Unclear(same_on_all_decks=True):
             return min(reaction(trials, first), Reaction.FOLLOWS_IN_PART)
         case _:
             return reaction(trials, first)
@@ -101,7 +101,7 @@ def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
 
 def _spoilers(task: Task, reacts: Reaction) -> Spoilers:
     answers = tuple(task.own.answers.values()) if task.own else ()
-    reads_own_deck = task.sound_own and reacts is Reaction.FOLLOWS_THE_DECK
+    reads_own_deck = task.undamaged_own and reacts is Reaction.FOLLOWS_THE_DECK
     return Spoilers(answers, has_unknown_answers=not reads_own_deck)
 
 

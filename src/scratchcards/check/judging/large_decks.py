@@ -24,11 +24,11 @@ _HEAVY = ((5_500_000, Edges()), (18_000_000, Edges()))
 
 def large_decks(task: Task) -> Iterator[TrialDeck]:
     """Heavy decks stand in for the person's own, if that is missing or damaged."""
-    kinds = _LIGHT if task.sound_own else _LIGHT + _HEAVY
+    kinds = _LIGHT if task.undamaged_own else _LIGHT + _HEAVY
     for real_length, (total, edges) in zip(REAL_LENGTHS, kinds, strict=False):
         yield drawn(task.length or real_length, total, real_length, task.layout, edges)
-    if task.sound_own:
-        yield task.sound_own
+    if task.undamaged_own:
+        yield task.undamaged_own
     # A deck without any match is the least like a real one, so any other fault is shown first.
     length = task.length or REAL_LENGTHS[-1]
     yield with_random_numbers([0] * length, Random(0), task.layout)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
 
+from ..clues import Change, Neighbour
 from ..decks import REAL_LENGTHS, TrialDeck, deck_of, filled_up
-from ..leads import Change, Neighbour
 from .neighbours import neighbours
 from .program import Program
 from .shrink import shrink

@@ -16,9 +16,9 @@ from ..cards import (
     with_at_most,
     with_card,
 )
+from ..clues import Change, Neighbour
 from ..decks import TrialDeck, deck_of
 from ..layout import Layout
-from ..leads import Change, Neighbour
 
 _POSITION_CHANGES = {Side.HELD: Change.HELD_POSITION, Side.WINNING: Change.WINNING_POSITION}
 

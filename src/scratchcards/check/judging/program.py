@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..answers.finder import AnswerFinder, printed_right
 from ..answers.line import Value
-from ..answers.sightings import Sighting
+from ..answers.printed_numbers import PrintedNumber
 from ..decks import TrialDeck
 from .task import Task
 from .trials import Trials
@@ -35,12 +35,12 @@ class Program:
     def is_too_slow(self, deck: TrialDeck) -> bool:
         return self.trials.run(deck).was_stopped and not self.finishes(deck)
 
-    def sighting(self, deck: TrialDeck, part: int | None) -> Sighting | None:
+    def printed_number(self, deck: TrialDeck, part: int | None) -> PrintedNumber | None:
         return self.finder.find(part, self.trials.run(deck), deck)
 
     def answer(self, deck: TrialDeck, part: int | None) -> Value | None:
-        sighting = self.sighting(deck, part)
-        return sighting.value if sighting else None
+        printed_number = self.printed_number(deck, part)
+        return printed_number.value if printed_number else None
 
     def passes_own_test(self, deck: TrialDeck) -> bool:
         """A test of the owner's answers shows its numbers when it fails, but not when it passes."""

@@ -20,10 +20,10 @@ def reaction(trials: Trials, first: TrialDeck) -> Reaction:
         return Reaction.FOLLOWS_THE_DECK
     with suppress(OutOfRuns):
         # What a repeat changes is noise, and so is the point at which a run was stopped.
-        steady = Counter() if usual.was_stopped else _words(usual) & _words(trials.repeat(first))
+        repeated = Counter() if usual.was_stopped else _words(usual) & _words(trials.repeat(first))
 
         def differs(run: Run) -> bool:
-            return run.status != usual.status or not steady <= _words(run)
+            return run.status != usual.status or not repeated <= _words(run)
 
         if any(map(differs, trials.runs())):
             return Reaction.FOLLOWS_THE_DECK

@@ -2,7 +2,7 @@
 
 from ..cards import BLANK, plain_card, with_one_digit_at
 from ..decks import TrialDeck, filled_up
-from ..verdict import Sample
+from ..verdict import SampleRun
 from .narrowing import smallest
 from .program import Program
 from .task import Task
@@ -13,19 +13,19 @@ from .trials import Trials
 SAMPLE_CARDS = [plain_card(3), plain_card(2), with_one_digit_at(1), BLANK]
 
 
-def sample(trials: Trials, task: Task, large: TrialDeck) -> Sample:
+def sample(trials: Trials, task: Task, large: TrialDeck) -> SampleRun:
     deck = filled_up(SAMPLE_CARDS, task.fixed_length, task.layout)
     if trials.run(large).succeeded and not trials.run(deck).succeeded:  # it needs the full length
         deck = filled_up(SAMPLE_CARDS, len(large.cards), task.layout)
-    return Sample(deck, trials.run(deck))
+    return SampleRun(deck, trials.run(deck))
 
 
-def sample_without_an_answer(program: Program, large: TrialDeck, part: int | None) -> Sample:
+def sample_without_an_answer(program: Program, large: TrialDeck, part: int | None) -> SampleRun:
     """For a program that prints its answer on other decks, but not on this one."""
 
     def lacks_it(deck: TrialDeck) -> bool:
         return program.finishes(deck) and program.answer(deck, part) is None
 
-    program.trials.hurry()
+    program.trials.shorten_time_limit()
     small = smallest(program, large, lacks_it, program.task.fixed_length)
-    return Sample(small, program.trials.run(small))
+    return SampleRun(small, program.trials.run(small))

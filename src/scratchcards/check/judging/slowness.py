@@ -28,7 +28,7 @@ def own_time_limit(trials: Trials, own: TrialDeck) -> float:
 def stall_without_matches(trials: Trials, task: Task, too_slow: TooSlow) -> TooSlow:
     """For a program that was stopped on a large deck, and on as many blank cards."""
     full_time = trials.time_limit
-    trials.hurry()
+    trials.shorten_time_limit()
     if reaction(trials, too_slow.deck) is Reaction.NONE:
         return replace(too_slow, stall=Stall.ALWAYS)
     short = filled_up(WITHOUT_A_MATCH, task.fixed_length, task.layout)

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from ...rules import other_part
+from ..answers.candidates import Candidate, candidates_in
 from ..answers.choosing import Chosen, choose
-from ..answers.columns import Column, columns_of
 from ..answers.doubts import rival
 from ..answers.finder import AnswerFinder, printed_right, printed_values
-from ..answers.sightings import Output, Reading
+from ..answers.printed_numbers import Output, Reading
 from ..decks import TrialDeck, reordered
 from ..missing import complaints, misses_something
 from ..run_result import Run
@@ -54,19 +54,20 @@ class Survey:
         first = self._decks[0]
         repeat = self._trials.repeat(first)
         readings = self._best_readings_first(repeat)
-        columns = self._columns(readings[0], repeat)
-        chosen = choose(columns, self._task.part, partial(self._part_by_order, readings[0]))
+        candidates = self._candidates(readings[0], repeat)
+        chosen = choose(candidates, self._task.part, partial(self._part_by_order, readings[0]))
         unclear = (
             self._reads_own_deck(chosen)
-            or self._why_nothing_moves(columns)
-            or self._why_choice_is_doubtful(columns, chosen)
+            or self._why_output_never_changes(candidates)
+            or self._why_choice_is_doubtful(candidates, chosen)
         )
         if unclear:
             return unclear
         # Of two runs that give different answers, the judge must see the wrong one.
         for part, choice in chosen.items():
-            column = choice.column
-            if not column.steady and column.values[first] in right_answers(first, part):
+            candidate = choice.candidate
+            was_right_at_first = candidate.values[first] in right_answers(first, part)
+            if was_right_at_first and not candidate.is_repeatable:
                 self._trials.remember(first, repeat)
         return AnswerFinder(chosen, readings)
 
@@ -90,21 +91,21 @@ class Survey:
         """`492,870` may be one number or two: go by which reading makes more parts right."""
 
         def parts_right(read: Reading) -> int:
-            columns = self._columns(read, repeat)
-            return len({part for column in columns for part in column.right_parts})
+            candidates = self._candidates(read, repeat)
+            return len({part for candidate in candidates for part in candidate.right_parts})
 
         return sorted(self._task.readings, key=parts_right, reverse=True)
 
-    def _columns(self, read: Reading, repeat: Run) -> list[Column]:
+    def _candidates(self, read: Reading, repeat: Run) -> list[Candidate]:
         outputs = {deck: self._output(deck, read) for deck in self._decks}
-        return columns_of(outputs, read(repeat, len(self._decks[0].cards)))
+        return candidates_in(outputs, read(repeat, len(self._decks[0].cards)))
 
-    def _part_by_order(self, read: Reading, column: Column) -> int | None:
+    def _part_by_order(self, read: Reading, candidate: Candidate) -> int | None:
         first = self._decks[0]
-        seen = self._output(reordered(first), read).get(column.address)
+        seen = self._output(reordered(first), read).get(candidate.address)
         if seen is None:
             return None
-        return 1 if seen.value == column.values[first] else 2
+        return 1 if seen.value == candidate.values[first] else 2
 
     def _output(self, deck: TrialDeck, read: Reading) -> Output:
         return read(self._trials.run(deck), len(deck.cards))
@@ -121,14 +122,14 @@ class Survey:
             if answer in (0, len(own.cards)) or not all(answer in each for each in printed):
                 continue
             # In `got 20, expected 13` the own answer is only there for comparison.
-            column = chosen[part].column if part in chosen else None
-            if not (column and column.moves and column.resembles(part)):
+            candidate = chosen[part].candidate if part in chosen else None
+            if not (candidate and candidate.depends_on_deck and candidate.resembles(part)):
                 return Unclear(Reason.OWN_ANSWERS)
         return None
 
-    def _why_nothing_moves(self, columns: list[Column]) -> Unclear | None:
+    def _why_output_never_changes(self, candidates: list[Candidate]) -> Unclear | None:
         """Why the program prints the same on every deck, or None if it does read them."""
-        if any(column.moves or column.right_parts for column in columns):
+        if any(candidate.depends_on_deck or candidate.right_parts for candidate in candidates):
             return None
         first = self._decks[0]
         run = self._trials.run(first)
@@ -137,41 +138,44 @@ class Survey:
         if misses_something(run):
             # The rest of its output is not quoted, as that may hold the person's answers.
             return Unclear(Reason.NOT_FOUND, run=Run(run.status, stderr="\n".join(complaints(run))))
-        if not run.last_words:
+        if not run.error_summary:
             return Unclear(Reason.PRINTS_NOTHING)
         if reaction(self._trials, first) is not Reaction.NONE:  # as when it always gets 0
             return None
-        if any(column.is_example_answer for column in columns):
-            return Unclear(Reason.EXAMPLE_ANSWERS, unmoved=True)
+        if any(candidate.is_example_answer for candidate in candidates):
+            return Unclear(Reason.EXAMPLE_ANSWERS, same_on_all_decks=True)
         return Unclear(Reason.SAME_OUTPUT, run=run)
 
-    def _why_choice_is_doubtful(self, columns: list[Column], chosen: Chosen) -> Unclear | None:
+    def _why_choice_is_doubtful(
+        self, candidates: list[Candidate], chosen: Chosen
+    ) -> Unclear | None:
         if not chosen:
             return self._no_answer(self._task.part)
-        answers = {part: choice.column for part, choice in chosen.items()}
-        for part, column in answers.items():
-            if part and not column.right_parts and column.is_fixed_at_example(part):
-                return Unclear(Reason.EXAMPLE_ANSWERS, unmoved=True)
-            if self._is_answered_elsewhere(part, column):
+        answers = {part: choice.candidate for part, choice in chosen.items()}
+        for part, candidate in answers.items():
+            if part and not candidate.right_parts and candidate.is_fixed_at_example(part):
+                return Unclear(Reason.EXAMPLE_ANSWERS, same_on_all_decks=True)
+            if self._is_answered_elsewhere(part, candidate):
                 return self._no_answer(part)
-        if not all(part and column.is_right(part) for part, column in answers.items()):
+        if not all(part and candidate.is_right(part) for part, candidate in answers.items()):
             return None
         for part in self._task.parts:
-            if doubtful := rival(part, columns, chosen):
+            if doubtful := rival(part, candidates, chosen):
                 right_part = other_part(part) if other_part(part) in chosen else None
+                is_fixed = not doubtful.depends_on_deck
                 unclear = self._no_answer(part)
-                return replace(unclear, unmoved=not doubtful.moves, right_part=right_part)
+                return replace(unclear, same_on_all_decks=is_fixed, right_part=right_part)
         return None
 
     def _no_answer(self, part: int | None) -> Unclear:
         shown = sample(self._trials, self._task, self._decks[0])
         return Unclear(Reason.NO_ANSWER, part=part, sample=shown)
 
-    def _is_answered_elsewhere(self, part: int | None, column: Column) -> bool:
+    def _is_answered_elsewhere(self, part: int | None, candidate: Candidate) -> bool:
         """A right answer has no column if the words on its line change. It still clears a part."""
-        if part and column.is_always(lambda deck: deck.answers[part]):
+        if part and candidate.is_always(lambda deck: deck.answers[part]):
             return False
-        if part and column.claims(part) and column.moves:
+        if part and candidate.is_labelled_as(part) and candidate.depends_on_deck:
             return False
         printed = [self._printed_right(deck) for deck in self._decks]
         parts = [part] if part else self._task.parts

@@ -23,7 +23,7 @@ def wants_typing(run: Run) -> bool:
 
 def trips_on_an_empty_string(run: Run) -> bool:
     """As in `invalid literal for int() with base 10: ''`, or `For input string: ""`."""
-    lines = run.last_words.splitlines()
+    lines = run.error_summary.splitlines()
     return any(_ERROR_LINE.match(line) and _EMPTY_STRING.search(line) for line in lines)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ...rules import PARTS
-from ..answers.sightings import Reading, readings
+from ..answers.printed_numbers import Reading, readings
 from ..decks import TrialDeck
 from ..layout import Layout
 
@@ -50,5 +50,5 @@ class Task:
         return None if self.own_role is OwnRole.NOT_RUN else self.own
 
     @property
-    def sound_own(self) -> TrialDeck | None:
+    def undamaged_own(self) -> TrialDeck | None:
         return self.own if self.own_role is OwnRole.EVIDENCE else None

@@ -116,7 +116,7 @@ class Trials:
         ended = {key: run for key, run in self._runs.items() if not run.was_stopped}
         return {self._decks[key]: run.seconds for key, run in ended.items()}
 
-    def hurry(self) -> None:
+    def shorten_time_limit(self) -> None:
         """Once a fault is found, no further run is worth much more time than those before took."""
         self.time_limit = min(self.time_limit, 3 + 3 * max(self.times().values(), default=0))
 

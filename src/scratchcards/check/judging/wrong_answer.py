@@ -4,10 +4,10 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
-from ...mistakes.diagnose import Cause, Evidence, causes, leading
+from ...mistakes.diagnose import Cause, Evidence, causes, likeliest
+from ..clues import Clue, KnownMistakes, Varies
 from ..decks import TrialDeck
-from ..leads import KnownMistakes, Lead, Varies
-from ..rows import rows
+from ..table_plans import table_plans
 from ..verdict import Wrong, WrongPart
 from .narrowing import length_to_keep, smallest, working_neighbour
 from .program import Program, right_answers
@@ -19,49 +19,51 @@ _NOT_A_NUMBER = Decimal("1e9999")  # NaN and its like are as far off as an answe
 
 def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong:
     choice = program.finder.choices[part]
-    column = choice.column
+    candidate = choice.candidate
     # A number that does not move may yet turn out to be the right answer to the example.
-    if program.task.found_wrong and column.moves:
+    if program.task.found_wrong and candidate.depends_on_deck:
         program.task.found_wrong(part)
     if own := program.task.runnable_own:
         program.trials.run(own)  # now, while there are runs and time to spare
-    program.trials.hurry()
+    program.trials.shorten_time_limit()
 
     length = length_to_keep(program, large, partial(_error, program, part))
-    table_rows = rows(large.layout, length)
-    if part is None and column.moves and (part := part_that_it_follows(program, table_rows)):
+    plans = table_plans(large.layout, length)
+    lacks_its_part = part is None and candidate.depends_on_deck
+    if lacks_its_part and (part := part_that_it_follows(program, plans)):
         program = replace(program, finder=replace(program.finder, choices={part: choice}))
     error = partial(_error, program, part)
     small = smallest(program, large, partial(_is_wrong, program, part), length)
-    sighting = program.sighting(small, part)
-    assert sighting  # or it would not be wrong on that deck
+    printed_number = program.printed_number(small, part)
+    assert printed_number  # or it would not be wrong on that deck
 
-    unmoved = column.steady and set(column.values.values()) == {sighting.value}
-    is_by_chance = unmoved or not column.steady  # if it is right on a neighbour
+    on_large_decks = set(candidate.values.values())
+    same_on_all_decks = candidate.is_repeatable and on_large_decks == {printed_number.value}
+    is_by_chance = same_on_all_decks or not candidate.is_repeatable  # if it is right on a neighbour
     neighbour = None if is_by_chance else working_neighbour(program, large, small, error, length)
-    found = _causes(program, large, part) if part and column.steady else []
-    lead: Lead | None
-    if not column.steady:
-        lead = Varies()
-    elif likely := leading(found):
-        lead = KnownMistakes(likely)
-    elif unmoved:  # a table of one number would point to the rule, and not to the reading
-        lead = None
-    elif neighbour and neighbour.says_it_all:
-        lead = neighbour
+    found = _causes(program, large, part) if part and candidate.is_repeatable else []
+    clue: Clue | None
+    if not candidate.is_repeatable:
+        clue = Varies()
+    elif likely := likeliest(found):
+        clue = KnownMistakes(likely)
+    elif same_on_all_decks:  # a table of one number would point to the rule, and not to the reading
+        clue = None
+    elif neighbour and neighbour.needs_no_table:
+        clue = neighbour
     else:
-        lead = first_wrong_table(program, part, table_rows, small) or neighbour
+        clue = first_wrong_table(program, part, plans, small) or neighbour
     return Wrong(
         part=part,
         deck=small,
-        got=sighting.value,
+        got=printed_number.value,
         neighbour=neighbour,
         causes=found,
         right_on_own=program.right_on_own(),
-        unmoved=unmoved,
+        same_on_all_decks=same_on_all_decks,
         by_position=choice.by_position,
-        line=sighting.line,
-        lead=lead,
+        line=printed_number.line,
+        clue=clue,
         run=program.trials.run(small),
         other_part=_other_wrong_part(program, large, part),
     )
@@ -69,7 +71,7 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
 
 def _other_wrong_part(program: Program, large: TrialDeck, part: int | None) -> WrongPart | None:
     """Goes by the large decks that have been run already."""
-    decks = list(filter(None, [*program.survey_decks, large, program.task.sound_own]))
+    decks = list(filter(None, [*program.survey_decks, large, program.task.undamaged_own]))
     for other in program.parts:
         if other == part or program.is_from_a_failed_test(other):
             continue
@@ -86,8 +88,8 @@ def _error(program: Program, part: int | None, deck: TrialDeck) -> Decimal:
     if isinstance(got, str):
         return _NOT_A_NUMBER
     distance = min(abs(got - right) for right in right_answers(deck, part))
-    is_steady = program.finder.choices[part].column.steady
-    return distance if is_steady else min(distance, Decimal(1))  # else it is down to luck
+    is_repeatable = program.finder.choices[part].candidate.is_repeatable
+    return distance if is_repeatable else min(distance, Decimal(1))  # else it is down to luck
 
 
 def _is_wrong(program: Program, part: int | None, deck: TrialDeck) -> bool:

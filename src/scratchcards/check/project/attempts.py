@@ -18,9 +18,9 @@ from ..verdict import Reaction
 from .building_once import BuildingOnce
 from .capturing import has_terminals
 from .command import time_limits
+from .deck_locations import DeckLocation, layout_among
 from .originals import ChangedFile
 from .shell_lines import shortened
-from .spots import Spot, layout_among
 from .workspace import Workspace
 
 _RUNS_FOR_AN_ATTEMPT = 45  # the most that a verdict can take, without a small deck or a lead
@@ -49,10 +49,10 @@ class Attempts:
     def has_room_for_another(self) -> bool:
         return self._runs + _RUNS_FOR_AN_ATTEMPT <= RUN_LIMIT
 
-    def judge(self, workspace: Workspace, spots: list[Spot]) -> Report:
+    def judge(self, workspace: Workspace, locations: list[DeckLocation]) -> Report:
         """If the first spot is full size, it gives the person's own deck."""
-        layout = layout_among(spots) if spots else self._usual_layout()
-        return self._judge(workspace, spots, layout)
+        layout = layout_among(locations) if locations else self._usual_layout()
+        return self._judge(workspace, locations, layout)
 
     def judge_as_if_pasted(self, workspace: Workspace) -> Report:
         """With each deck on standard input alone, and a blank line after it."""
@@ -61,7 +61,7 @@ class Attempts:
     def _usual_layout(self) -> Layout:
         return Layout(Shape(cards=self.settings.cards or 1).card_format())
 
-    def _judge(self, workspace: Workspace, spots: list[Spot], layout: Layout) -> Report:
+    def _judge(self, workspace: Workspace, locations: list[DeckLocation], layout: Layout) -> Report:
         command, search_path = workspace.launch.command, workspace.launch.variables.get("PATH", "")
         building = BuildingOnce(command, shortened(command, search_path))
 
@@ -71,20 +71,20 @@ class Attempts:
 
             def start(command: list[str]) -> Run:
                 launch = replace(workspace.launch, command=command, on_terminal=on_terminal)
-                return workspace.run(spots, deck, seconds, waiting, launch)
+                return workspace.run(locations, deck, seconds, waiting, launch)
 
             return building.run(deck, start)
 
         settings = self.settings
         own_file, own, own_role = None, None, OwnRole.NOT_RUN
         length = settings.cards
-        if spots and spots[0].is_full_size:
-            spot = spots[0]
-            own_file = OwnFile(spot.file.path, spot.file.encoding, spot.read())
-            length = length or spot.cards
+        if locations and locations[0].is_full_size:
+            location = locations[0]
+            own_file = OwnFile(location.file.path, location.file.encoding, location.read())
+            length = length or location.cards
             if isinstance(own_file.deck, Deck):
                 own = own_deck(own_file.deck, layout)
-                own_role = _role(own, own_file, spots, length)
+                own_role = _role(own, own_file, locations, length)
         task = Task(
             part=settings.part,
             match=settings.match,
@@ -109,18 +109,18 @@ class Attempts:
             judgement,
             own_file,
             reads_own_file=own_file is not None and judgement.reaction is not Reaction.NONE,
-            deck_files=[spot.file.path for spot in spots],
+            deck_files=[location.file.path for location in locations],
         )
 
 
-def _role(own: TrialDeck, own_file: OwnFile, spots: list[Spot], length: int) -> OwnRole:
-    if spots[0].cards != length:  # --cards asks for another
+def _role(own: TrialDeck, own_file: OwnFile, locations: list[DeckLocation], length: int) -> OwnRole:
+    if locations[0].cards != length:  # --cards asks for another
         return OwnRole.NOT_RUN
     usual, first = Shape(), own.cards[0]
     has_usual_shape = len(first.winning) == usual.winning and len(first.held) == usual.held
     if has_usual_shape and not own_file.looks_damaged:
         return OwnRole.EVIDENCE
     # An odd deck can be left where it stands, but cannot be written anew in an example's place.
-    if all(spot.cards == length for spot in spots):
+    if all(location.cards == length for location in locations):
         return OwnRole.COMPARISON
     return OwnRole.NOT_RUN

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from .extent import readable
-from .files_to_copy import SIZE_LIMIT, Inventory
+from .files_to_copy import SIZE_LIMIT, FilesToCopy
 from .python_start import line_for_an_environment
 from .redirecting import Redirector
 from .text_files import as_text_file
@@ -26,54 +26,54 @@ class _Kind(Enum):
 
 
 def make_copy(
-    inventory: Inventory, aliases: dict[Path, Path], redirector: Redirector, guard: Path
+    to_copy: FilesToCopy, aliases: dict[Path, Path], redirector: Redirector, guard: Path
 ) -> None:
-    twin = redirector.twin
-    files = inventory.sources + inventory.built + inventory.tools
-    for folder in {Path.cwd(), *inventory.folders, *(path.parent for path in files)}:
-        twin(folder).mkdir(parents=True, exist_ok=True)
-    _copy_files(inventory, redirector)
-    for folder in inventory.packages:
+    copy_of = redirector.copy_of
+    files = to_copy.sources + to_copy.built + to_copy.tools
+    for folder in {Path.cwd(), *to_copy.folders, *(path.parent for path in files)}:
+        copy_of(folder).mkdir(parents=True, exist_ok=True)
+    _copy_files(to_copy, redirector)
+    for folder in to_copy.packages:
         with suppress(OSError):
             _link_to_packages(folder, redirector)
-    for folder in inventory.environments:
+    for folder in to_copy.environments:
         _lend_packages(folder, redirector, guard)
-    for tool in inventory.tools:
-        _link(twin(tool), Path(os.path.realpath(tool)))
-    for link, target in (inventory.links | aliases).items():
-        twin(link).parent.mkdir(parents=True, exist_ok=True)
-        _link(twin(link), twin(target))
-    if os.path.exists(inventory.top / ".git"):
-        _make_empty_repository(twin(inventory.top / ".git"))
+    for tool in to_copy.tools:
+        _link(copy_of(tool), Path(os.path.realpath(tool)))
+    for link, target in (to_copy.links | aliases).items():
+        copy_of(link).parent.mkdir(parents=True, exist_ok=True)
+        _link(copy_of(link), copy_of(target))
+    if os.path.exists(to_copy.top / ".git"):
+        _make_empty_repository(copy_of(to_copy.top / ".git"))
 
 
-def _copy_files(inventory: Inventory, redirector: Redirector) -> None:
+def _copy_files(to_copy: FilesToCopy, redirector: Redirector) -> None:
     """Files keep their dates, so that a build tool builds what it would for their owner.
 
     But what has the project's path built in must be built again, so some dates have to change.
     """
-    kinds = {path: _copy_file(path, redirector) for path in inventory.sources + inventory.built}
-    sources = [path for path in inventory.sources if kinds[path] is _Kind.TEXT]
+    kinds = {path: _copy_file(path, redirector) for path in to_copy.sources + to_copy.built}
+    sources = [path for path in to_copy.sources if kinds[path] is _Kind.TEXT]
     changed = {path for path, kind in kinds.items() if kind is _Kind.REWRITTEN}
     # cargo builds its folder's path in, and goes by the dates of the sources alone.
     changed.update(path for path in sources if path.suffix == ".rs")
     if changed:
-        twins = [redirector.twin(path) for path in changed.union(sources)]
-        earliest = min(os.path.getmtime(redirector.twin(path)) for path in changed)
+        copied = [redirector.copy_of(path) for path in changed.union(sources)]
+        earliest = min(os.path.getmtime(redirector.copy_of(path)) for path in changed)
         # A source that was newer than a changed file stays so, in case that was made from it.
-        newer = [twin for twin in twins if os.path.getmtime(twin) >= earliest]
+        newer = [copy for copy in copied if os.path.getmtime(copy) >= earliest]
         _date_as_new(sorted(newer, key=os.path.getmtime))
 
 
 def _copy_file(path: Path, redirector: Redirector) -> _Kind:
-    twin = redirector.twin(path)
+    copy = redirector.copy_of(path)
     try:
         original = path.stat()
         data = path.read_bytes() if original.st_size <= SIZE_LIMIT else None
     except OSError:
         return _Kind.UNREADABLE
     if data is None:  # it is huge, and is copied only because the command names it
-        shutil.copy2(path, twin)
+        shutil.copy2(path, copy)
         return _Kind.BINARY
 
     date = original.st_mtime_ns
@@ -85,9 +85,9 @@ def _copy_file(path: Path, redirector: Redirector) -> _Kind:
         kind = _Kind.BINARY
         if redirector.is_named_in(data):
             date = _LONG_AGO
-    twin.write_bytes(data)
-    twin.chmod(original.st_mode)
-    os.utime(twin, ns=(date, date))
+    copy.write_bytes(data)
+    copy.chmod(original.st_mode)
+    os.utime(copy, ns=(date, date))
     return kind
 
 
@@ -101,28 +101,28 @@ def _date_as_new(paths: list[Path]) -> None:
 
 def _link_to_packages(folder: Path, redirector: Redirector) -> None:
     """Node's packages are used where they stand, unless they are part of the project."""
-    twin = redirector.twin(folder)
-    twin.mkdir(parents=True, exist_ok=True)
+    copy = redirector.copy_of(folder)
+    copy.mkdir(parents=True, exist_ok=True)
     for package in folder.iterdir():
-        copied = redirector.twin(Path(os.path.realpath(package)))
+        copied = redirector.copy_of(Path(os.path.realpath(package)))
         if package.is_file():
-            shutil.copy(package, twin)
+            shutil.copy(package, copy)
         elif package.name.startswith("@"):  # a folder of packages
             _link_to_packages(package, redirector)
         elif package.name.startswith(".") and package.name != ".bin":
             continue  # a cache, which tools write to
-        elif not (twin / package.name).exists():
-            (twin / package.name).symlink_to(copied if copied.exists() else package)
+        elif not (copy / package.name).exists():
+            (copy / package.name).symlink_to(copied if copied.exists() else package)
 
 
 def _lend_packages(environment: Path, redirector: Redirector, guard: Path) -> None:
     """The twin imports the original's packages. Whatever is installed or removed stays in it."""
     for folder in readable(environment, _PYTHON_PACKAGES):
-        twin = redirector.twin(folder)
-        twin.mkdir(parents=True, exist_ok=True)
+        copy = redirector.copy_of(folder)
+        copy.mkdir(parents=True, exist_ok=True)
         # Python runs these lines when it starts.
         lending = f"import site; site.addsitedir({str(folder)!a})\n"
-        (twin / "scratchcards.pth").write_text(lending + line_for_an_environment(guard))
+        (copy / "scratchcards.pth").write_text(lending + line_for_an_environment(guard))
 
 
 def _link(link: Path, target: Path) -> None:

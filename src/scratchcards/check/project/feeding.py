@@ -8,57 +8,61 @@ from ...reading.leftovers import rest_of_a_split_card
 from ..report import Report
 from ..verdict import Correct, Crashed, Reaction, Reason, Unclear, Wrong, gets_nowhere
 from .attempts import Attempts
-from .spots import Spot, empty_spot
+from .deck_locations import DeckLocation, empty_location
 from .workspace import Workspace
 
 
-def fed(attempts: Attempts, workspace: Workspace, decks: list[list[Spot]]) -> Report:
+def judge_each_way(
+    attempts: Attempts, workspace: Workspace, decks: list[list[DeckLocation]]
+) -> Report:
     """The report from the first way of giving the program its deck that works."""
     if input_file := attempts.settings.input_file:
-        spots = decks[0] if decks else [empty_spot(Path(os.path.abspath(input_file)))]
-        return _at_spots_or_pasted(attempts, workspace, spots)
-    full_size = [spots for spots in decks if spots[0].is_full_size]
-    examples = [spots for spots in decks if not spots[0].is_full_size]
-    report, own_spots = _in_place_of_each_deck(attempts, workspace, full_size)
-    return _in_place_of_an_example_too(attempts, workspace, own_spots, examples, report)
+        locations = decks[0] if decks else [empty_location(Path(os.path.abspath(input_file)))]
+        return _in_files_or_pasted(attempts, workspace, locations)
+    full_size = [locations for locations in decks if locations[0].is_full_size]
+    examples = [locations for locations in decks if not locations[0].is_full_size]
+    report, own_locations = _in_place_of_each_deck(attempts, workspace, full_size)
+    return _in_place_of_an_example_too(attempts, workspace, own_locations, examples, report)
 
 
 def _in_place_of_each_deck(
-    attempts: Attempts, workspace: Workspace, decks: list[list[Spot]]
-) -> tuple[Report, list[Spot]]:
+    attempts: Attempts, workspace: Workspace, decks: list[list[DeckLocation]]
+) -> tuple[Report, list[DeckLocation]]:
     """Up to the first deck that the program reads. If it reads none, the nearest is reported."""
     nearest, *others = decks or [[]]
-    on_nearest = _at_spots_or_pasted(attempts, workspace, nearest)
+    on_nearest = _in_files_or_pasted(attempts, workspace, nearest)
     dies_of_a_missing_file = on_nearest.missing and on_nearest.judgement.always_fails
     if on_nearest.reaction < Reaction.FOLLOWS_IN_PART and not dies_of_a_missing_file:
-        for spots in others:
+        for locations in others:
             if attempts.has_room_for_another:
-                report = _at_spots_or_pasted(attempts, workspace, spots)
+                report = _in_files_or_pasted(attempts, workspace, locations)
                 if report.reaction > on_nearest.reaction:
-                    return report, spots
+                    return report, locations
     return on_nearest, nearest
 
 
 def _in_place_of_an_example_too(
     attempts: Attempts,
     workspace: Workspace,
-    own_spots: list[Spot],
-    examples: list[list[Spot]],
+    own_locations: list[DeckLocation],
+    examples: list[list[DeckLocation]],
     so_far: Report,
 ) -> Report:
     """While people debug, their program often reads the example and not their own deck."""
     if so_far.reaction is Reaction.FOLLOWS_THE_DECK or so_far.missing:
         return so_far
-    for spots in examples:
+    for locations in examples:
         if not attempts.has_room_for_another:
             break
-        padded = [spot.padded_like(own_spots[0]) for spot in spots] if own_spots else spots
-        report = _at_spots_or_pasted(attempts, workspace, own_spots + padded)
+        padded = locations
+        if own_locations:
+            padded = [each.padded_like(own_locations[0]) for each in locations]
+        report = _in_files_or_pasted(attempts, workspace, own_locations + padded)
         if _tests_itself(with_example=so_far, swapped=report):
             if isinstance(so_far.verdict, Unclear) and so_far.verdict.reason is Reason.SAME_OUTPUT:
                 so_far = so_far.with_verdict(Unclear(Reason.EXAMPLE_ONLY, run=report.run_to_quote))
         elif report.reaction > so_far.reaction:
-            files = dict.fromkeys(spot.file.path for spot in spots)
+            files = dict.fromkeys(location.file.path for location in locations)
             return replace(report, example_files=list(files), reads_own_file=so_far.reads_own_file)
     return so_far
 
@@ -69,12 +73,14 @@ def _tests_itself(with_example: Report, swapped: Report) -> bool:
     return breaks and not isinstance(swapped.verdict, Correct)
 
 
-def _at_spots_or_pasted(attempts: Attempts, workspace: Workspace, spots: list[Spot]) -> Report:
+def _in_files_or_pasted(
+    attempts: Attempts, workspace: Workspace, locations: list[DeckLocation]
+) -> Report:
     """A program that has the deck pasted in often reads on until a blank line, or else fails."""
-    report = attempts.judge(workspace, spots)
+    report = attempts.judge(workspace, locations)
     verdict, run = report.verdict, report.run_to_quote
     is_blamed = isinstance(verdict, Wrong | Crashed)
-    if is_blamed and any(rest_of_a_split_card(spot.found) for spot in spots if spot.cards):
+    if is_blamed and any(rest_of_a_split_card(each.found) for each in locations if each.cards):
         return report.with_verdict(Unclear(Reason.SPLIT_CARDS))
     never_ends_well = gets_nowhere(verdict) and report.judgement.always_fails
     if never_ends_well and run and run.read_input and attempts.has_room_for_another:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..missing import Missing
 from .extent import LEVELS_UP, home, is_installation, is_installed, is_shared, readable
-from .files_to_copy import Inventory, nearest_first
+from .files_to_copy import FilesToCopy, nearest_first
 from .scratch import SCRATCH_PREFIX
 from .text_files import read_text_file
 
@@ -20,20 +20,20 @@ _PIECE_OF_A_PATH = re.compile(r"""(?<=[/\\'"])[\w .-]+(?=[/\\'"])""")
 _NOT_ENTERED = (".", "node_modules", "__pycache__", SCRATCH_PREFIX)  # by how their names start
 
 
-def finds(missing: list[Missing], inventory: Inventory) -> Iterator[list[Path]]:
+def possible_paths(missing: list[Missing], to_copy: FilesToCopy) -> Iterator[list[Path]]:
     """Groups of files and folders that may be what is missing, the likeliest group first."""
-    in_copy = {*inventory.sources, *inventory.built, *inventory.folders, *inventory.top.parents}
+    in_copy = {*to_copy.sources, *to_copy.built, *to_copy.folders, *to_copy.top.parents}
 
     def may_help(path: Path) -> bool:
         is_too_much = os.path.isdir(path) and (is_shared(path) or is_installed(path))
         return path not in in_copy and not is_too_much
 
-    for group in _candidates(missing, inventory):
+    for group in _candidates(missing, to_copy):
         if new := [path for path in group if may_help(path)]:
             yield new[:_MOST_FETCHED]
 
 
-def _candidates(missing: list[Missing], inventory: Inventory) -> Iterator[list[Path]]:
+def _candidates(missing: list[Missing], to_copy: FilesToCopy) -> Iterator[list[Path]]:
     if not missing:
         return
     # A path may lead straight there. A file that is yet to be written needs only its folder.
@@ -42,18 +42,18 @@ def _candidates(missing: list[Missing], inventory: Inventory) -> Iterator[list[P
     yield [path.parent for path in paths if os.path.isdir(path.parent)]
 
     names = {_last_name(each) for each in missing}
-    left_out = [path for path in inventory.left_out if not path.name.startswith(_NOT_ENTERED)]
+    left_out = [path for path in to_copy.left_out if not path.name.startswith(_NOT_ENTERED)]
     yield _search(names, left_out)
-    for folder in inventory.top.parents[:LEVELS_UP]:
+    for folder in to_copy.top.parents[:LEVELS_UP]:
         if folder.name and folder not in home().parents:  # those hold the system's files
             yield _search(names, [folder])
         if folder == home():
-            yield _search(names, _named_in_the_project(folder, inventory))
+            yield _search(names, _named_in_the_project(folder, to_copy))
 
 
-def _named_in_the_project(folder: Path, inventory: Inventory) -> list[Path]:
+def _named_in_the_project(folder: Path, to_copy: FilesToCopy) -> list[Path]:
     """Of the folders in this one, those like `lib` in `sys.path.append("../lib")`."""
-    files = filter(None, map(read_text_file, nearest_first(inventory)[:_MOST_FILES_READ]))
+    files = filter(None, map(read_text_file, nearest_first(to_copy)[:_MOST_FILES_READ]))
     named = {name for file in files for name in _PIECE_OF_A_PATH.findall(file.text)}
     return [path for path in readable(folder, "*") if path.name in named]
 

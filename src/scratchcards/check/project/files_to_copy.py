@@ -36,7 +36,7 @@ _CAN_LINK_TO_PACKAGES = sys.platform != "win32"  # there, links need a privilege
 
 
 @dataclass(frozen=True)
-class Inventory:
+class FilesToCopy:
     """All paths are real ones: no link leads through them."""
 
     top: Path
@@ -52,7 +52,7 @@ class Inventory:
     left_out: list[Path]  # wholly or in part, for want of room; the nearest first
 
 
-def take_inventory(top: Path, named_by_command: list[Path]) -> Inventory:
+def choose_files(top: Path, named_by_command: list[Path]) -> FilesToCopy:
     near = [Path(os.path.abspath(path)) for path in named_by_command if not is_far_tool(path, top)]
     near = [environment_of(path) or path for path in near]
     tools = [path for path in near if is_installed(path) and is_executable(path)]
@@ -79,7 +79,7 @@ def take_inventory(top: Path, named_by_command: list[Path]) -> Inventory:
 
     files = [path for path in walk.files if is_kept(path, path.parent)]
     above = [folder / _PACKAGES for folder in top.parents if _CAN_LINK_TO_PACKAGES]
-    return Inventory(
+    return FilesToCopy(
         top=top,
         roots=roots,
         named=named,
@@ -100,9 +100,9 @@ def _what_goes_with(named: Path) -> Path:
     return named if named.is_dir() or is_shared(folder) or is_installed(folder) else folder
 
 
-def nearest_first(inventory: Inventory) -> list[Path]:
+def nearest_first(to_copy: FilesToCopy) -> list[Path]:
     """Files that the command names, then those nearest to them and to the current folder."""
-    named = {path for path in inventory.named if path.is_file()}
+    named = {path for path in to_copy.named if path.is_file()}
     centres = [Path.cwd(), *(path.parent for path in named)]
     centres_below = Counter(folder for centre in centres for folder in (centre, *centre.parents))
 
@@ -118,7 +118,7 @@ def nearest_first(inventory: Inventory) -> list[Path]:
     def remoteness(path: Path) -> tuple[bool, int, bool, str]:
         return path not in named, distance(path.parent), "input" not in path.name, str(path)
 
-    return sorted(inventory.sources + inventory.built, key=remoteness)
+    return sorted(to_copy.sources + to_copy.built, key=remoteness)
 
 
 class _Visit(NamedTuple):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ..run_result import OUTPUT_LIMIT, Run
 from .capturing import FileCapture, TerminalCapture
-from .family import Family
+from .process_tree import ProcessTree
 from .signals import signals_held
 
 _NOT_STARTED = 127  # the exit status that a shell would give
@@ -36,7 +36,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
         closing(TerminalCapture() if launch.on_terminal else FileCapture()) as stdout,
         closing(FileCapture()) as stderr,
     ):
-        family = Family()
+        processes = ProcessTree()
         start = time.monotonic()
         try:
             process = subprocess.Popen(
@@ -45,7 +45,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 stdout=stdout.descriptor,
                 stderr=stderr.descriptor,
                 cwd=launch.folder,
-                env=launch.variables | family.variables,
+                env=launch.variables | processes.variables,
                 start_new_session=True,
             )
         except OSError as error:
@@ -55,7 +55,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
             while True:
                 if held.wants_pause:
                     spent = time.monotonic() - start
-                    with family.paused(process):
+                    with processes.paused(process):
                         held.pause()
                     start = time.monotonic() - spent
                 status = process.poll()
@@ -64,10 +64,10 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 if status is not None or spent > seconds or flooded or held.wants_stop:
                     break
                 waiting()
-                family.look(process)
+                processes.look(process)
                 stdout.collect(min(0.002 + spent / 20, 0.05))  # short at first, as most runs are
         finally:
-            family.end(process)
+            processes.end(process)
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program shared this offset
         return Run(
             status=status,

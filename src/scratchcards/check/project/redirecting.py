@@ -32,19 +32,19 @@ class Redirector:
         self._roots = [root for root in by_length if root.name]
         self._patterns = {root: _pattern(root) for root in self._roots}
 
-    def twin(self, path: Path) -> Path:
+    def copy_of(self, path: Path) -> Path:
         return self.copy_root.joinpath(*path.parts[1:])
 
     def for_the_copy(self, text: str) -> str:
         """Every text that the program gets: it leads neither to the real files nor the account."""
-        return without_the_site(without_sessions(self.leading_in(text)))
+        return without_the_site(without_sessions(self.redirected(text)))
 
-    def leading_in(self, text: str) -> str:
+    def redirected(self, text: str) -> str:
         """The text with a twin's path wherever it has a root's, except into an installation."""
         for root, pattern in self._patterns.items():
             # Looking for the last name alone is much quicker, and passes over most files.
             if re.search(_SLASH + _spelled([root.name]) + _ENDS_A_NAME, text, pattern.flags):
-                text = pattern.sub(partial(self._redirected, root), text)
+                text = pattern.sub(partial(self._redirected_path, root), text)
         return text
 
     def for_the_report(self, output: str) -> str:
@@ -57,7 +57,7 @@ class Redirector:
     def is_named_in(self, binary: bytes) -> bool:
         return any(os.fsencode(root.as_posix()) in binary for root in self._roots)
 
-    def _redirected(self, root: Path, found: re.Match[str]) -> str:
+    def _redirected_path(self, root: Path, found: re.Match[str]) -> str:
         if found.string.startswith(str(self.copy_root), found.start()):  # redirected already
             return found[0]
         folder = root
@@ -65,7 +65,7 @@ class Redirector:
             folder /= name
             if is_installation(folder):
                 return found[0]
-        start = self.twin(home()) if found["home"] else self.copy_root
+        start = self.copy_of(home()) if found["home"] else self.copy_root
         return str(start).replace(os.sep, found["slash"]) + (found["quote"] or "") + found["path"]
 
 

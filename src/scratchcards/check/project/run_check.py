@@ -15,17 +15,17 @@ from ..verdict import Crashed, Reason, Unclear
 from .attempts import Attempts, Progress
 from .build_folders import build_folders
 from .command import is_not_for_cmd, named_paths, startable
+from .deck_locations import DeckLocation, find_decks
 from .extent import is_environment, possible_tops
-from .feeding import fed
-from .fetching import finds
-from .files_to_copy import Inventory, nearest_first, take_inventory
+from .feeding import judge_each_way
+from .fetching import possible_paths
+from .files_to_copy import FilesToCopy, choose_files, nearest_first
 from .originals import Originals
 from .refusing import require_runnable
 from .scratch import scratch_folder
 from .scripts import chosen_for
 from .sessions import without_sessions
 from .signals import signals_held, stops_as_exceptions
-from .spots import Spot, find_decks
 from .variables import paths_in_variables
 from .workspace import in_a_copy
 
@@ -34,7 +34,7 @@ _MOST_FETCHES = 5  # what is fetched may need something more
 
 class _Result(NamedTuple):
     named: list[Path]  # by the command, or fetched
-    inventory: Inventory
+    to_copy: FilesToCopy
     report: Report
 
 
@@ -99,7 +99,7 @@ def _named_parts(command: list[str]) -> list[Path]:
 def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
     """Tries again, as if the command had named what the program misses. None if nothing helps."""
     missing = so_far.report.missing
-    for found in finds(missing, so_far.inventory):
+    for found in possible_paths(missing, so_far.to_copy):
         if not attempts.has_room_for_another:
             break
         # Given by its full path, a program outside the project would be taken for a tool.
@@ -112,27 +112,29 @@ def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
 
 def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
     settings = attempts.settings
-    inventory, decks = _find_project(named)
+    to_copy, decks = _find_project(named)
     if settings.input_file:
         decks = find_decks([Path(os.path.abspath(settings.input_file))])
-    files = [*inventory.sources, *inventory.built, *filter(os.path.isfile, inventory.left_out)]
-    originals = Originals(files, with_decks=[spot.file for spots in decks for spot in spots])
+    files = [*to_copy.sources, *to_copy.built, *filter(os.path.isfile, to_copy.left_out)]
+    with_decks = [location.file for locations in decks for location in locations]
+    originals = Originals(files, with_decks)
     with stops_as_exceptions(), scratch_folder() as scratch:
         try:
-            report = fed(attempts, in_a_copy(settings, inventory, scratch, originals), decks)
+            workspace = in_a_copy(settings, to_copy, scratch, originals)
+            report = judge_each_way(attempts, workspace, decks)
         finally:
             with signals_held():
                 attempts.progress.changed(originals.compare())
-    return _Result(named, inventory, replace(report, left_out=inventory.left_out))
+    return _Result(named, to_copy, replace(report, left_out=to_copy.left_out))
 
 
-def _find_project(named: list[Path]) -> tuple[Inventory, list[list[Spot]]]:
+def _find_project(named: list[Path]) -> tuple[FilesToCopy, list[list[DeckLocation]]]:
     """The smallest project that holds a full-size deck, or else the smallest; and its decks."""
     tried = []
     for top in possible_tops():
-        inventory = take_inventory(top, named)
-        decks = find_decks(nearest_first(inventory))
-        if any(spots[0].is_full_size for spots in decks):
-            return inventory, decks
-        tried.append((inventory, decks))
+        to_copy = choose_files(top, named)
+        decks = find_decks(nearest_first(to_copy))
+        if any(locations[0].is_full_size for locations in decks):
+            return to_copy, decks
+        tried.append((to_copy, decks))
     return tried[0]

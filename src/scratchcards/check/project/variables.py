@@ -37,9 +37,9 @@ def variables_for_the_copy(
     for name in (*SESSION_FOLDER_VARIABLES, *STORE_VARIABLES, "TMPDIR"):
         variables[name] = _empty_folder(scratch, name)
     for name, folder in build_settings().items():
-        variables[name] = str(redirector.twin(folder))
+        variables[name] = str(redirector.copy_of(folder))
     if kept := kept_environment(command):
-        variables["VIRTUAL_ENV"] = str(redirector.twin(kept))
+        variables["VIRTUAL_ENV"] = str(redirector.copy_of(kept))
         variables["PIPENV_VERBOSITY"] = "-1"  # or it would remark on that in every run
         for name in OVERRIDING_VARIABLES:
             variables.pop(name, None)
@@ -48,7 +48,7 @@ def variables_for_the_copy(
         # installed: the environment's twin has the original's packages.
         variables["UV_CACHE_DIR"] = _empty_folder(scratch, "UV_CACHE_DIR")
         variables["UV_NO_SYNC"] = "1"
-    variables["PWD"] = str(redirector.twin(Path.cwd()))
+    variables["PWD"] = str(redirector.copy_of(Path.cwd()))
     variables["NODE_PATH"] = _search_path(variables.get("NODE_PATH"), Path.cwd() / "node_modules")
     variables["PYTHONPATH"] = _search_path(guard, variables.get("PYTHONPATH"))
     variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there

@@ -15,12 +15,12 @@ from . import python_start
 from .build_folders import build_folders
 from .command import named_paths, startable
 from .copying import make_copy
-from .files_to_copy import Inventory
+from .deck_locations import DeckLocation, layout_among
+from .files_to_copy import FilesToCopy
 from .originals import Originals
 from .process import Launch, run_program
 from .puzzle_site import says_it_is_out_of_reach
 from .redirecting import Redirector, aliases
-from .spots import Spot, layout_among
 from .text_files import TextFile
 from .variables import variables_for_the_copy
 
@@ -50,16 +50,16 @@ class Workspace:
 
     def run(
         self,
-        spots: list[Spot],
+        locations: list[DeckLocation],
         deck: TrialDeck | None,
         seconds: float,
         waiting: Callable[[], None],
         launch: Launch,
     ) -> Run:
         """Runs with the deck at these spots and on standard input. None takes the cards away."""
-        texts = _texts_with(deck, spots)
-        if spots and spots[0].is_whole_file:
-            file = spots[0].file
+        texts = _texts_with(deck, locations)
+        if locations and locations[0].is_whole_file:
+            file = locations[0].file
             self._deck_file.write_bytes(file.encoded(self._redirector.for_the_copy(texts[file])))
         else:
             text = deck.text if deck else f"{_NO_CARD}\n"
@@ -72,9 +72,9 @@ class Workspace:
             # A file that held a trial deck earlier, but is to hold none now, gets its text back.
             self._write(file, texts.get(file, file.text))
         if deck is None:
-            for spot in spots:
-                if spot.is_whole_file:
-                    self._twin(spot.file).unlink(missing_ok=True)
+            for location in locations:
+                if location.is_whole_file:
+                    self._copy_of(location.file).unlink(missing_ok=True)
 
         run = run_program(launch, self._deck_file, seconds, waiting)
         return replace(
@@ -86,68 +86,68 @@ class Workspace:
 
     def _write(self, file: TextFile, text: str) -> None:
         """Gives the file's twin this text, and a date that has a build tool notice."""
-        twin = self._twin(file)
-        twin.parent.mkdir(parents=True, exist_ok=True)
-        if twin.exists():
-            twin.chmod(twin.stat().st_mode | stat.S_IWUSR)  # it may be read-only
+        copy = self._copy_of(file)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if copy.exists():
+            copy.chmod(copy.stat().st_mode | stat.S_IWUSR)  # it may be read-only
         redirected = self._redirector.for_the_copy(text)
         self._originals.note_trial(redirected)
-        twin.write_bytes(file.encoded(redirected))
-        os.utime(twin, (self._latest_date, self._latest_date))
+        copy.write_bytes(file.encoded(redirected))
+        os.utime(copy, (self._latest_date, self._latest_date))
 
-    def _twin(self, file: TextFile) -> Path:
+    def _copy_of(self, file: TextFile) -> Path:
         """The program may have put a link in the twin's place."""
-        twin = Path(os.path.realpath(self._redirector.twin(file.path)))
-        if not twin.is_relative_to(self._redirector.copy_root):
+        copy = Path(os.path.realpath(self._redirector.copy_of(file.path)))
+        if not copy.is_relative_to(self._redirector.copy_root):
             raise OSError(
                 f"{file.path.name} leads out of the copy of your project, so it was left alone"
             )
-        return twin
+        return copy
 
 
 def in_a_copy(
-    settings: Settings, inventory: Inventory, scratch: Path, originals: Originals
+    settings: Settings, to_copy: FilesToCopy, scratch: Path, originals: Originals
 ) -> Workspace:
-    roots = inventory.roots.copy()
+    roots = to_copy.roots.copy()
     if settings.input_file:
         roots.append(Path(os.path.abspath(settings.input_file)))
     spelled = [*named_paths(settings.command), Path(os.environ.get("PWD", ""))]
-    links = aliases((Path(os.path.abspath(path)) for path in spelled), inventory.roots)
+    links = aliases((Path(os.path.abspath(path)) for path in spelled), to_copy.roots)
     redirector = Redirector([*roots, *links, *build_folders(settings.command)], scratch / "copy")
     guard = python_start.placed_in(scratch)
-    make_copy(inventory, links, redirector, guard)
+    make_copy(to_copy, links, redirector, guard)
 
     program, *words = startable(settings.command)
-    if Path(os.path.abspath(program)) in inventory.tools and sys.platform == "win32":
+    if Path(os.path.abspath(program)) in to_copy.tools and sys.platform == "win32":
         program = os.path.abspath(program)  # there, its twin may have had to be a lone copy
     command = [
         python_start.kept_first(guard, redirector.for_the_copy(word)) for word in (program, *words)
     ]
     variables = variables_for_the_copy(settings.command, scratch, redirector, guard)
-    launch = Launch(command, redirector.twin(Path.cwd()), variables)
+    launch = Launch(command, redirector.copy_of(Path.cwd()), variables)
     # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
     uses_ninja = "ninja" in " ".join(command).lower() or any(
-        path.name == "build.ninja" for path in inventory.sources + inventory.built
+        path.name == "build.ninja" for path in to_copy.sources + to_copy.built
     )
     return Workspace(launch, scratch, redirector, originals, 0 if uses_ninja else _DATE_STEP)
 
 
-def _texts_with(deck: TrialDeck | None, spots: list[Spot]) -> dict[TextFile, str]:
+def _texts_with(deck: TrialDeck | None, locations: list[DeckLocation]) -> dict[TextFile, str]:
     """The text of each of the spots' files, with this deck at those spots."""
-    texts = {spot.file: spot.file.text for spot in spots}
+    texts = {location.file: location.file.text for location in locations}
     # From the end backwards, so that no edit moves a spot that is still to come.
-    for spot in sorted(spots, key=lambda spot: spot.start, reverse=True):
-        text = texts[spot.file]
-        texts[spot.file] = text[: spot.start] + _written(deck, spot, spots) + text[spot.end :]
+    for location in sorted(locations, key=lambda location: location.start, reverse=True):
+        text, written = texts[location.file], _written(deck, location, locations)
+        texts[location.file] = text[: location.start] + written + text[location.end :]
     return texts
 
 
-def _written(deck: TrialDeck | None, spot: Spot, spots: list[Spot]) -> str:
+def _written(deck: TrialDeck | None, location: DeckLocation, locations: list[DeckLocation]) -> str:
     """The deck as it is to stand at one of these spots."""
     if deck is None:
-        return spot.layout.joined([_NO_CARD] * spot.cards)
-    if deck.is_own and spot.cards == spots[0].cards:
-        return spot.file.text[spot.start : spot.end]
+        return location.layout.joined([_NO_CARD] * location.cards)
+    if deck.is_own and location.cards == locations[0].cards:
+        return location.file.text[location.start : location.end]
     # The deck's own layout may have been changed on purpose, to try other line ends.
-    layout = deck.layout if spot.layout == layout_among(spots) else spot.layout
+    layout = deck.layout if location.layout == layout_among(locations) else location.layout
     return layout.joined(layout.lines(deck.written_cards))

@@ -1,8 +1,8 @@
 """The step from a failing deck to one that works, in one sentence."""
 
 from ...check.cards import BLANK
+from ...check.clues import Change, Neighbour
 from ...check.decks import TrialDeck
-from ...check.leads import Change, Neighbour
 from ...words import counted, listed
 
 

@@ -33,7 +33,9 @@ def _with_title(report: Report, text: str) -> str:
 
 def told_got(verdict: Wrong, spoilers: Spoilers) -> str | None:
     """What the program printed, unless that may answer the person's own deck."""
-    return spoilers.told_if_fixed(verdict.got) if verdict.unmoved else spoilers.told(verdict.got)
+    if verdict.same_on_all_decks:
+        return spoilers.told_if_fixed(verdict.got)
+    return spoilers.told(verdict.got)
 
 
 def _sentences(report: Report) -> Iterator[str]:
@@ -99,7 +101,7 @@ def _wrong(verdict: Wrong, spoilers: Spoilers) -> Iterator[str]:
             f"{on_deck}, your program did not print the answer to {question}. That answer is not "
             "shown, since it would give your own away."
         )
-    if verdict.unmoved:
+    if verdict.same_on_all_decks:
         yield (
             "It printed the same number for three large decks, so that number may not come from "
             "the deck at all."

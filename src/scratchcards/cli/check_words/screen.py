@@ -1,9 +1,9 @@
 """The whole report. The evidence comes first, so that the verdict stays in sight at the end."""
 
-from ...check.leads import KnownMistakes
+from ...check.clues import KnownMistakes
 from ...check.report import Report
 from ...check.verdict import Wrong
-from .lead import lead
+from .clue import clue
 from .lines import Line, paragraph
 from .message import message
 from .notes import notes
@@ -16,7 +16,7 @@ def screen(report: Report) -> list[Line]:
         card_lines(report),
         worked_lines(report),
         [Line(text) for text in quote(report)],
-        paragraph(message(report, with_title=True)) + lead(report.judgement),
+        paragraph(message(report, with_title=True)) + clue(report.judgement),
         [line for note in notes(report) for line in paragraph(note)],
     )
 
@@ -24,12 +24,12 @@ def screen(report: Report) -> list[Line]:
 def in_words(report: Report) -> str:
     """For --json, which has keys of their own for a failing deck and the causes."""
     verdict = report.verdict
-    has_cause = isinstance(verdict, Wrong) and isinstance(verdict.lead, KnownMistakes)
-    leading = [] if has_cause else lead(report.judgement)
+    has_cause = isinstance(verdict, Wrong) and isinstance(verdict.clue, KnownMistakes)
+    clue_lines = [] if has_cause else clue(report.judgement)
     return "\n".join(
         [
             message(report, with_title=False),
-            *(line.text for line in leading),
+            *(line.text for line in clue_lines),
             *notes(report),
             *(report.sample.deck.text.splitlines() if report.sample else []),
             *quote(report),

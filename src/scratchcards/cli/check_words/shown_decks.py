@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from ...check.cards import BLANK
+from ...check.clues import Neighbour
 from ...check.decks import TrialDeck
-from ...check.leads import Neighbour
 from ...check.report import Report
 from ...check.verdict import Wrong, passing_neighbour
 from ...explain.model import Explanation, Step
@@ -22,7 +22,7 @@ def card_lines(report: Report) -> list[Line]:
     if deck is None:
         return []
     neighbour = passing_neighbour(verdict)
-    is_unnamed = isinstance(verdict, Wrong) and verdict.lead is not neighbour
+    is_unnamed = isinstance(verdict, Wrong) and verdict.clue is not neighbour
     places = _telling_places(deck, neighbour)
     lines = [Line(f"A deck of {counted(len(deck.cards), 'card')}:")]
     lines += [_card_line(deck, place, None if is_unnamed else neighbour) for place in places]

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from ...check.leads import Cell, NoAnswer, Table
+from ...check.clues import Cell, NoAnswer, Table
 from ...check.spoilers import Spoilers
 from ...check.verdict import Wrong
 from ...rules import PARTS
@@ -19,8 +19,8 @@ def table_lines(table: Table, wrong: Wrong, spoilers: Spoilers) -> list[Line]:
             return _in_a_word(cell)
         return spoilers.told(cell) or _WITHHELD
 
-    decks = table.row.decks
-    rows = {table.row.varies: [str(step) for step in decks]}
+    decks = table.plan.decks
+    rows = {table.plan.varies: [str(step) for step in decks]}
     for part in [wrong.part] if wrong.part else PARTS:
         rows[f"Part {part}, by the rules"] = [told(deck.answers[part]) for deck in decks.values()]
     rows["Your program"] = [told(cell) for cell in table.cells]
@@ -30,10 +30,10 @@ def table_lines(table: Table, wrong: Wrong, spoilers: Spoilers) -> list[Line]:
         if len(lines[0].text) < COLUMNS:
             break
     heading = paragraph(
-        f"Your program was also run on {counted(len(decks), 'deck')} {table.row.which_decks}. "
+        f"Your program was also run on {counted(len(decks), 'deck')} {table.plan.which_decks}. "
         "This table has a column for each of those decks."
     )
-    rules = table.row.rules
+    rules = table.plan.rules
     if wrong.part:
         return [*heading, *lines, Line(rules[wrong.part])]
     return [*heading, *lines, *(Line(f"Part {part}: {rules[part]}") for part in PARTS)]

@@ -25,7 +25,7 @@ _BEFORE_THE_NAME = {
 }
 
 
-class _TwinFinder:
+class _CopyFinder:
     """Asks the other finders. If the file that they find has a twin in the copy, takes that.
 
     They find the real file if the project is installed as editable.
@@ -36,16 +36,16 @@ class _TwinFinder:
             find = getattr(finder, "find_spec", None)  # a very old finder has none
             spec: ModuleSpec | None = find(name, *where) if find else None
             if spec is not None:
-                return _twin(spec) or spec
+                return _copy_of(spec) or spec
         return None
 
 
-def _twin(spec: ModuleSpec) -> ModuleSpec | None:
+def _copy_of(spec: ModuleSpec) -> ModuleSpec | None:
     if not (spec.has_location and spec.origin):
         return None
     _, path = os.path.splitdrive(os.path.realpath(spec.origin))
-    twin = _COPY + path
-    return spec_from_file_location(spec.name, twin) if os.path.exists(twin) else None
+    copy = _COPY + path
+    return spec_from_file_location(spec.name, copy) if os.path.exists(copy) else None
 
 
 class _PipSkipper:
@@ -103,7 +103,7 @@ def _run_the_file_that_this_one_hides() -> None:
 _COPY = os.environ.get("SCRATCHCARDS_COPY", "")
 if _COPY:
     _run_the_file_that_this_one_hides()
-    sys.meta_path.insert(0, _TwinFinder())
+    sys.meta_path.insert(0, _CopyFinder())
     if hasattr(sys, "addaudithook"):  # since Python 3.8
         sys.addaudithook(_refuse_the_site)
     if not os.path.realpath(sys.prefix).startswith(os.path.dirname(_COPY)):

@@ -13,7 +13,7 @@ import psutil
 _MARK = "SCRATCHCARDS_RUN"  # a variable, which a process inherits even if it leaves its parent
 
 
-class Family:
+class ProcessTree:
     def __init__(self) -> None:
         """Make it just before the program is started, with `variables` among its own."""
         self.variables = {_MARK: uuid.uuid4().hex}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...check.leads import KnownMistakes, Neighbour, Table, Varies
+from ...check.clues import KnownMistakes, Neighbour, Table, Varies
 from ...check.spoilers import Spoilers
 from ...check.verdict import Crashed, Judgement, Wrong
 from ..causes import cause_lines
@@ -13,13 +13,13 @@ from .table import table_lines
 _LARGE_PILE = 10  # on average
 
 
-def lead(judgement: Judgement) -> list[Line]:
+def clue(judgement: Judgement) -> list[Line]:
     verdict, spoilers = judgement.verdict, judgement.spoilers
     if isinstance(verdict, Crashed):
         return paragraph(" ".join(_for_a_crash(verdict, spoilers)))
     if not isinstance(verdict, Wrong):
         return []
-    match verdict.lead:
+    match verdict.clue:
         case KnownMistakes(causes):
             return list(map(Line, cause_lines(causes)))
         case Varies():

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from ..mistakes.diagnose import Cause
 from .answers.line import Value
 from .decks import TrialDeck
-from .rows import Row
+from .table_plans import TablePlan
 
 
 class Change(Enum):
@@ -45,7 +45,7 @@ class Neighbour:
     named: tuple[int, ...] = ()  # where those numbers stand on the card: from 0, over both sides
 
     @property
-    def says_it_all(self) -> bool:
+    def needs_no_table(self) -> bool:
         return self.change not in _COUNTING_CHANGES
 
 
@@ -60,7 +60,7 @@ Cell = Value | NoAnswer
 
 @dataclass(frozen=True)
 class Table:
-    row: Row
+    plan: TablePlan
     cells: Sequence[Cell]  # what the program gave for each of the row's decks
     first_wrong: int  # counted from 0
 
@@ -74,4 +74,4 @@ class Varies:
     """The same deck gets another answer each time."""
 
 
-Lead = KnownMistakes | Varies | Neighbour | Table
+Clue = KnownMistakes | Varies | Neighbour | Table

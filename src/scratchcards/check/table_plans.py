@@ -10,23 +10,23 @@ from .layout import Layout
 _USUAL_LENGTH = 12  # leaves a card that even the most matches do not win
 
 
-class Row(NamedTuple):
+class TablePlan(NamedTuple):
     which_decks: str  # ends the sentence "Your program was also run on 4 decks ..."
     varies: str
     decks: dict[int, TrialDeck]  # by step
     rules: dict[int, str]  # that it tests, by part
 
 
-class Rows(NamedTuple):
+class TablePlans(NamedTuple):
     """The plainest comes first."""
 
-    blank_cards: Row
-    matches: Row
-    cards_in_a_row: Row
-    place_of_a_match: Row
+    blank_cards: TablePlan
+    matches: TablePlan
+    cards_in_a_row: TablePlan
+    place_of_a_match: TablePlan
 
 
-def rows(layout: Layout, fixed_length: int | None) -> Rows:
+def table_plans(layout: Layout, fixed_length: int | None) -> TablePlans:
     """If a length is fixed, every deck has it, and the steps that do not fit are left out."""
     length = fixed_length or _USUAL_LENGTH
 
@@ -40,8 +40,8 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
 
     lengths = [fixed_length] if fixed_length else [1, 2, 3, 4]
     places = [place for place in (1, 2, length // 2, length - 2, length - 1) if place > 0]
-    return Rows(
-        Row(
+    return TablePlans(
+        TablePlan(
             which_decks="without any match",
             varies="Cards in the deck",
             decks={each: filled_up([], each, layout) for each in lengths},
@@ -50,7 +50,7 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
                 2: "Every card counts once, even if it wins nothing.",
             },
         ),
-        Row(
+        TablePlan(
             which_decks=f"of {length} cards, in which only card 1 can have matches",
             varies="Matches on card 1",
             decks=decks([0, 1, 2, 3, 4, MOST_MATCHES], lambda n: [n]),
@@ -59,7 +59,7 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
                 2: "Every card counts once, and each match wins one more.",
             },
         ),
-        Row(
+        TablePlan(
             which_decks=f"of {length} cards, in which only the first few have a match",
             varies="Cards with one match",
             decks=decks([1, 2, 3, 4], lambda n: [1] * n),
@@ -68,7 +68,7 @@ def rows(layout: Layout, fixed_length: int | None) -> Rows:
                 2: "Each copy of a card wins just what its original wins.",
             },
         ),
-        Row(
+        TablePlan(
             which_decks=f"of {length} cards, in which only one card has a match",
             varies="The card with the match",
             decks=decks(places, lambda n: [0] * (n - 1) + [1]),

@@ -12,23 +12,23 @@ from ...mistakes.replay import SINGLES
 from ...rules import PARTS
 from ..decks import TrialDeck
 from .line import Value
-from .sightings import Address, Output, Stream
+from .printed_numbers import Address, Output, Stream
 
 
 @dataclass(frozen=True, eq=False)
-class Column:
+class Candidate:
     address: Address
     order: int  # how many numbers were printed before it
     part_label: int | None  # these three are as in a `Sighting`
     direct: bool
-    listed: bool
+    in_debug_line: bool
     values: dict[TrialDeck, Value]
-    steady: bool  # a second run on the same deck gives the same value, unlike a timing
+    is_repeatable: bool  # a second run on the same deck gives the same value, unlike a timing
 
     @property
-    def moves(self) -> bool:
+    def depends_on_deck(self) -> bool:
         """Whether the number changes with the deck. A banner such as `Day 4` does not."""
-        return self.steady and len(set(self.values.values())) > 1
+        return self.is_repeatable and len(set(self.values.values())) > 1
 
     @property
     def right_parts(self) -> list[int]:
@@ -36,7 +36,7 @@ class Column:
         return [part for part in PARTS if self.is_right(part)]
 
     def is_right(self, part: int) -> bool:
-        return self.steady and self.is_always(lambda deck: deck.answers[part])
+        return self.is_repeatable and self.is_always(lambda deck: deck.answers[part])
 
     def is_always(self, number_for: Callable[[TrialDeck], int]) -> bool:
         return all(value == number_for(deck) for deck, value in self.values.items())
@@ -55,9 +55,9 @@ class Column:
     def counts_cards(self) -> bool:
         return self.is_always(lambda deck: len(deck.cards))
 
-    def claims(self, part: int) -> bool:
+    def is_labelled_as(self, part: int) -> bool:
         """Whether it stands as the 13 does in `Part 1: 13`."""
-        return self.part_label == part and self.direct and not self.listed
+        return self.part_label == part and self.direct and not self.in_debug_line
 
     def is_explained(self, part: int) -> bool:
         """Whether one known mistake gives just these numbers for that part."""
@@ -66,7 +66,7 @@ class Column:
             if isinstance(value, str):
                 return False
             evidence.append((deck.replay, value))
-        return self.steady and bool(fitting(part, evidence, SINGLES))
+        return self.is_repeatable and bool(fitting(part, evidence, SINGLES))
 
     def resembles(self, part: int) -> bool:
         """Whether its values are of the sort that wrong answers to that part have."""
@@ -74,7 +74,7 @@ class Column:
         def is_typical(deck: TrialDeck, value: Value) -> bool:
             if isinstance(value, str) or value in (0, EXAMPLE_ANSWERS[part]):
                 return True
-            return self.moves and value / 2 <= deck.answers[part] <= value * 2
+            return self.depends_on_deck and value / 2 <= deck.answers[part] <= value * 2
 
         typical = all(is_typical(deck, value) for deck, value in self.values.items())
         return typical or self.is_explained(part)
@@ -82,13 +82,13 @@ class Column:
     @property
     def may_be_wrong_answer(self) -> bool:
         """Whether it could be a try at an answer, and not a timing, a banner or a statistic."""
-        if self.listed or self.right_parts or self._has_decimals():
+        if self.in_debug_line or self.right_parts or self._has_decimals():
             return False
         if self.address.is_bare:
             return True
         if self.is_statistic:
             return False
-        return self.moves or self._is_announced()
+        return self.depends_on_deck or self._is_announced()
 
     def _has_decimals(self) -> bool:
         """`0.0031` is a timing or an average. `21501.5` is not: half points are a known mistake."""
@@ -100,7 +100,7 @@ class Column:
         """As in `Read 204 cards`, `830 matches`, `23868 bytes` or `71 cards won nothing`."""
         if self.counts_cards or self.is_always(lambda deck: sum(deck.match_counts)):
             return True
-        if not self.moves:
+        if not self.depends_on_deck:
             return False
         per_card = []
         for deck, value in self.values.items():
@@ -119,21 +119,21 @@ class Column:
         return self.part_label is not None or any(self.resembles(part) for part in PARTS)
 
 
-def columns_of(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Column]:
+def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Candidate]:
     """A column for each address that all outputs have. `repeat` is from the first deck again."""
     first_output = next(iter(outputs.values()))
-    columns = []
+    candidates = []
     for order, (address, first) in enumerate(first_output.items()):
         if not all(address in output for output in outputs.values()):
             continue
-        column = Column(
+        candidate = Candidate(
             address=address,
             order=order,
             part_label=first.part_label,
             direct=first.direct,
-            listed=any(output[address].listed for output in outputs.values()),
+            in_debug_line=any(output[address].in_debug_line for output in outputs.values()),
             values={deck: output[address].value for deck, output in outputs.items()},
-            steady=address in repeat and repeat[address].value == first.value,
+            is_repeatable=address in repeat and repeat[address].value == first.value,
         )
-        columns.append(column)
-    return columns
+        candidates.append(candidate)
+    return candidates

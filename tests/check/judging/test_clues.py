@@ -1,9 +1,9 @@
-"""The one lead of a report, and its table."""
+"""The one clue of a report, and its table."""
 
 import pytest
 
+from scratchcards.check.clues import Neighbour
 from scratchcards.check.judging import trials
-from scratchcards.check.leads import Neighbour
 from scratchcards.check.run_result import Run
 from scratchcards.check.verdict import gets_nowhere
 from scratchcards.cli.check_words.screen import screen
@@ -54,7 +54,7 @@ def test_a_program_for_one_length_gets_the_rows_at_that_length():
 @pytest.mark.parametrize("cards", [2, 3, 5])
 def test_no_step_is_shown_that_a_short_fixed_length_has_no_room_for(cards):
     report = judged(RIGHT + "print('Part 1:', 7 * a + 3)", length=cards, keep_length=True)
-    assert [len(deck.cards) for deck in report.verdict.lead.row.decks.values()] == [cards]
+    assert [len(deck.cards) for deck in report.verdict.clue.plan.decks.values()] == [cards]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_odd_cells(line, cells):
 @pytest.mark.parametrize("number", [0, 14427616])
 def test_a_number_that_never_changes_gets_no_table(number):
     report = judged(RIGHT + f"print('Part 1:', a); print('Part 2: {number}')")
-    assert (report.verdict.outcome, report.verdict.lead) == ("wrong", None)
+    assert (report.verdict.outcome, report.verdict.clue) == ("wrong", None)
     assert "that number may not come from the deck" in said(report)
 
 
@@ -101,7 +101,7 @@ def test_a_crash_on_a_row_is_not_taken_for_the_fault():
     assert "Your program 0 1 3 6 10 55" in words
 
 
-def test_a_likely_cause_is_the_only_lead():
+def test_a_likely_cause_is_the_only_clue():
     words = said(judged(with_mistakes("window-short") + LABELLED))
     assert "Likely cause: window-short" in words
     assert not any(
@@ -116,7 +116,7 @@ def test_so_is_a_neighbour_that_says_it_all():
     assert len([line for line in shown(report) if line.startswith("Card")]) == 2
 
 
-def test_without_a_table_any_neighbour_is_the_lead():
+def test_without_a_table_any_neighbour_is_the_clue():
     report = judged(edited((ADD, ADD + " * (counts[i:i + 2] != [2, 2])")) + LABELLED)
     assert "It is right when card 2 has 1 match, and wrong when it has 2. No deck" in said(report)
 
@@ -137,7 +137,7 @@ def test_a_table_comes_with_its_rule_and_no_guess():
 )
 def test_padding_is_named_only_if_single_spaces_are_right(sides, blames_padding):
     report = judged(edited(("left.split(), right.split()", sides)) + "print('Part 1:', a)")
-    assert isinstance(report.verdict.lead, Neighbour)
+    assert isinstance(report.verdict.clue, Neighbour)
     assert ("padded" in said(report), "two digits" in said(report)) == (
         blames_padding,
         not blames_padding,
@@ -235,7 +235,7 @@ def test_a_short_deck_is_whole_and_the_verdict_is_in_sight_above_the_prompt(sour
     assert len(cards) > 12 or set(cards) <= set(shown(report))
 
 
-def test_an_empty_string_is_a_lead():
+def test_an_empty_string_is_a_clue():
     words = said(judged(edited(("left.split(), ", "list(map(int, left.split(' '))), ")) + BARE))
     assert "The error is about an empty string." in words
 

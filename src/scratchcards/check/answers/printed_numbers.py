@@ -29,7 +29,7 @@ class Address(NamedTuple):
     numbers_before: int  # on its line
 
     @property
-    def lead(self) -> str:
+    def outline_up_to_it(self) -> str:
         """The outline up to the number."""
         return "#".join(self.outline.split("#")[: self.numbers_before + 1])
 
@@ -42,17 +42,17 @@ class Address(NamedTuple):
         return self._replace(numbers_before=0) == other._replace(numbers_before=0)
 
 
-class Sighting(NamedTuple):
+class PrintedNumber(NamedTuple):
     """A `line.Number`, and the line that it stands in."""
 
     value: Value
     part_label: int | None
     direct: bool
-    listed: bool
+    in_debug_line: bool
     line: str
 
 
-Output = dict[Address, Sighting]  # in the order printed, with all of standard error first
+Output = dict[Address, PrintedNumber]  # in the order printed, with all of standard error first
 Reading = Callable[[Run, int], Output]  # takes a run, and how many cards its deck had
 
 
@@ -60,11 +60,11 @@ def readings(pattern: re.Pattern[str] | None, part: int | None) -> list[Reading]
     """The ways to read a run, the likeliest first: `492,870` may be one number or two."""
     if pattern and part:
         return [lambda run, _cards: _by_pattern(run, pattern, part)]
-    return [partial(sightings, separators=each) for each in numbers.SEPARATORS]
+    return [partial(printed_numbers, separators=each) for each in numbers.SEPARATORS]
 
 
 @lru_cache(maxsize=32)
-def sightings(run: Run, cards: int, separators: str) -> Output:
+def printed_numbers(run: Run, cards: int, separators: str) -> Output:
     errors = _in_stream(Stream.STDERR, run.stderr, cards, separators)
     return errors | _in_stream(Stream.STDOUT, run.stdout, cards, separators)
 
@@ -85,8 +85,8 @@ def _in_stream(stream: Stream, printed: str, cards: int, separators: str) -> Out
             continue
         for before, number in enumerate(read.numbers):
             address = Address(stream, read.outline, below[read.outline], before)
-            output[address] = Sighting(
-                number.value, number.part_label, number.direct, line.listed, line.text
+            output[address] = PrintedNumber(
+                number.value, number.part_label, number.direct, line.in_debug_line, line.text
             )
     return output
 
@@ -102,4 +102,4 @@ def _by_pattern(run: Run, pattern: re.Pattern[str], part: int) -> Output:
     except ValueError:
         return {}
     address = Address(Stream.STDOUT, outline="#", like_lines_below=0, numbers_before=0)
-    return {address: Sighting(value, part, direct=True, listed=False, line=text)}
+    return {address: PrintedNumber(value, part, direct=True, in_debug_line=False, line=text)}

@@ -2,12 +2,12 @@
 
 import pytest
 
-from scratchcards.check.answers.sightings import sightings
+from scratchcards.check.answers.printed_numbers import printed_numbers
 from scratchcards.check.run_result import Run
 
 
 def read(stdout, stderr=""):
-    return sightings(Run(0, stdout, stderr), 200, ",")
+    return printed_numbers(Run(0, stdout, stderr), 200, ",")
 
 
 @pytest.mark.parametrize(
@@ -47,14 +47,18 @@ def test_an_address_is_the_same_whatever_the_numbers_and_their_padding():
     assert list(read("13")) != list(read("", "13"))
 
 
-def test_a_line_for_each_card_is_a_listing_but_what_follows_is_not():
+def test_a_line_for_each_card_is_debug_output_but_what_follows_is_not():
     seen = list(read("5\n" * 200 + "13\n30\n").values())
-    assert [each.value for each in seen if not each.listed] == [13, 30]
+    assert [each.value for each in seen if not each.in_debug_line] == [13, 30]
 
 
-def test_a_line_about_one_card_is_a_listing_by_itself():
-    assert [each.listed for each in read("Card 7: 3 matches\n13").values()] == [True, True, False]
+def test_a_line_about_one_card_is_debug_output_by_itself():
+    assert [each.in_debug_line for each in read("Card 7: 3 matches\n13").values()] == [
+        True,
+        True,
+        False,
+    ]
 
 
-def test_a_heading_does_not_reach_past_a_listing():
+def test_a_heading_does_not_reach_past_debug_lines():
     assert {each.part_label for each in read("Part 1:\n" + "5\n" * 200).values()} == {None}

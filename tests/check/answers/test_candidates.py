@@ -1,6 +1,6 @@
 import pytest
 
-from outputs import columns
+from outputs import candidates
 
 MAY_BE_A_WRONG_ANSWER = {
     "moves with the deck": "I found {a + 7}",
@@ -27,20 +27,20 @@ IS_NO_WRONG_ANSWER = {
 
 @pytest.mark.parametrize("template", MAY_BE_A_WRONG_ANSWER.values(), ids=MAY_BE_A_WRONG_ANSWER)
 def test_may_be_a_wrong_answer(template):
-    assert columns(template)[-1].may_be_wrong_answer
+    assert candidates(template)[-1].may_be_wrong_answer
 
 
 @pytest.mark.parametrize("template", IS_NO_WRONG_ANSWER.values(), ids=IS_NO_WRONG_ANSWER)
 def test_is_no_wrong_answer(template):
-    assert not columns(template)[-1].may_be_wrong_answer
+    assert not candidates(template)[-1].may_be_wrong_answer
 
 
 def test_only_a_steady_number_moves_with_the_deck():
-    answer, banner, timing = columns("{a}\nDay 4\nticks {clock}")
-    assert banner.steady
-    assert not timing.steady
-    assert [each for each in (answer, banner, timing) if each.moves] == [answer]
+    answer, banner, timing = candidates("{a}\nDay 4\nticks {clock}")
+    assert banner.is_repeatable
+    assert not timing.is_repeatable
+    assert [each for each in (answer, banner, timing) if each.depends_on_deck] == [answer]
 
 
-def test_a_number_that_some_deck_lacks_has_no_column():
-    assert len(columns("{a}\n{'even 2' if cards % 2 == 0 else ''}")) == 1
+def test_a_number_that_some_deck_lacks_is_no_candidate():
+    assert len(candidates("{a}\n{'even 2' if cards % 2 == 0 else ''}")) == 1

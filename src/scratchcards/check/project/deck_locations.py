@@ -24,7 +24,7 @@ _SIGN_OF_A_CARD = re.compile(r"\|[ \t\xa0]*(?:[0-9]+[ \t,\xa0]+){7}[0-9]")
 
 
 @dataclass(frozen=True)
-class Spot:
+class DeckLocation:
     """Trial decks are written in place of `file.text[start:end]`."""
 
     file: TextFile
@@ -48,7 +48,7 @@ class Spot:
         is_title = around.count("\n") <= 2 and "|" not in around
         return not around or (is_title and not self.found.is_quoted)
 
-    def padded_like(self, own: "Spot") -> "Spot":
+    def padded_like(self, own: "DeckLocation") -> "DeckLocation":
         """For an example, which is too short to show how the person's full deck is padded."""
         if not differ_only_in_padding(self.layout.card_format, own.layout.card_format):
             return self
@@ -63,27 +63,28 @@ class Spot:
             return error
 
 
-def layout_among(spots: list[Spot]) -> Layout:
+def layout_among(locations: list[DeckLocation]) -> Layout:
     """That of the deck which the program reads. An example is swapped only if it reads that."""
-    examples = [spot for spot in spots if not spot.is_full_size]
-    return (examples or spots)[0].layout
+    examples = [location for location in locations if not location.is_full_size]
+    return (examples or locations)[0].layout
 
 
-def empty_spot(path: Path) -> Spot:
+def empty_location(path: Path) -> DeckLocation:
     """For a file that is to hold each trial deck and nothing else, whatever it holds now."""
-    return Spot(TextFile(path, "", "utf-8"), EmbeddedDeck("", []), start=0, end=0, layout=Layout())
+    file = TextFile(path, "", "utf-8")
+    return DeckLocation(file, EmbeddedDeck("", []), start=0, end=0, layout=Layout())
 
 
-def find_decks(paths: Iterable[Path]) -> list[list[Spot]]:
+def find_decks(paths: Iterable[Path]) -> list[list[DeckLocation]]:
     """Each different deck in these files, in their order, with all the spots where it stands."""
-    decks: dict[tuple[str, ...], list[Spot]] = {}
+    decks: dict[tuple[str, ...], list[DeckLocation]] = {}
     files_with_decks = characters = 0
     for path in paths:
         if file := read_text_file(path):
-            spots = list(_spots_in(file))
-            for spot in spots:
-                decks.setdefault(_held_sides(spot), []).append(spot)
-            if spots:
+            locations = list(_locations_in(file))
+            for location in locations:
+                decks.setdefault(_held_sides(location), []).append(location)
+            if locations:
                 files_with_decks += 1
             if decks:
                 characters += len(file.text)
@@ -92,9 +93,9 @@ def find_decks(paths: Iterable[Path]) -> list[list[Spot]]:
     return list(decks.values())
 
 
-def _held_sides(spot: Spot) -> tuple[str, ...]:
+def _held_sides(location: DeckLocation) -> tuple[str, ...]:
     """These are the same for two copies of a deck, however each is labelled and spaced."""
-    return tuple(" ".join(card.rpartition("|")[2].split()) for card in spot.found.cards)
+    return tuple(" ".join(card.rpartition("|")[2].split()) for card in location.found.cards)
 
 
 def _is_commented_out(found: EmbeddedDeck) -> bool:
@@ -102,7 +103,7 @@ def _is_commented_out(found: EmbeddedDeck) -> bool:
     return all(is_commented(found.text[start : start + 80]) for start in line_starts)
 
 
-def _spots_in(file: TextFile) -> Iterator[Spot]:
+def _locations_in(file: TextFile) -> Iterator[DeckLocation]:
     if not _SIGN_OF_A_CARD.search(file.text):  # a quick way past most files
         return
     for found in embedded_decks(file.text):
@@ -113,4 +114,4 @@ def _spots_in(file: TextFile) -> Iterator[Spot]:
         if 2 <= len(cards) <= DIAGNOSE_LIMIT.cards and len(with_sign) >= len(cards) / 2:
             layout = layout_of(found)
             start, end = span_of(found, layout)
-            yield Spot(file, found, start, end, layout)
+            yield DeckLocation(file, found, start, end, layout)
