@@ -57,7 +57,7 @@ class DeckLocation:
     def read(self) -> Deck | DeckError:
         try:
             if self.is_whole_file:
-                return read_deck(self.file.encoded(self.file.text), Reader())
+                return read_deck(self.file.original, Reader())
             return read_embedded(self.found, Reader())
         except DeckError as error:
             return error
@@ -71,7 +71,7 @@ def layout_among(locations: list[DeckLocation]) -> Layout:
 
 def empty_location(path: Path) -> DeckLocation:
     """For a file that is to hold each trial deck and nothing else, whatever it holds now."""
-    file = TextFile(path, "", "utf-8")
+    file = TextFile(path, original=b"", text="", encoding="utf-8")
     return DeckLocation(file, EmbeddedDeck("", []), start=0, end=0, layout=Layout())
 
 

@@ -51,7 +51,7 @@ class Originals:
             return False
         if _without_spacing(now.text) in self._trial_texts:
             with suppress(OSError):
-                path.write_bytes(own.encoded(own.text))
+                path.write_bytes(own.original)
                 return True
         return False
 

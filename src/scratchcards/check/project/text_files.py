@@ -13,6 +13,7 @@ _LARGEST_NOTEBOOK = 200_000_000  # bytes
 @dataclass(frozen=True)
 class TextFile:
     path: Path
+    original: bytes
     text: str
     encoding: str
 
@@ -23,8 +24,6 @@ class TextFile:
 @dataclass(frozen=True)
 class NotebookFile(TextFile):
     """Its text is the code of its cells, and nothing else: no outputs, and no pictures."""
-
-    original: bytes
 
     def encoded(self, text: str) -> bytes:
         return self.original if text == self.text else with_code(self.original, text)
@@ -44,12 +43,12 @@ def read_text_file(path: Path) -> TextFile | None:
 def as_text_file(path: Path, data: bytes) -> TextFile | None:
     """None for a binary file."""
     if path.suffix == ".ipynb" and (code := code_of(data)) is not None:
-        return NotebookFile(path, code, "utf-8", data)
+        return NotebookFile(path, data, code, "utf-8")
     encoding = encoding_of(data)
     if encoding == "utf-8" and b"\0" in data:
         return None
     try:
-        return TextFile(path, data.decode(encoding, _errors(encoding)), encoding)
+        return TextFile(path, data, data.decode(encoding, _errors(encoding)), encoding)
     except UnicodeError:
         return None
 
