@@ -1,4 +1,7 @@
-"""The box of the form. Its text is the one deck that is judged, however it came there."""
+"""The text box at the top of the site.
+
+Its text is the one deck that is judged, whether it was typed, or came from a file or the example.
+"""
 
 import re
 from typing import TypedDict
@@ -19,7 +22,10 @@ TOO_LARGE = (
 
 
 class Saved(TypedDict):
-    """What a box cannot hold of a file. The test decks are saved in the same way."""
+    """How a file was saved, which its text in the box no longer shows.
+
+    The test decks are saved in the same way, since the visitor's program expects that.
+    """
 
     lineEnd: str
     encoding: str
@@ -36,7 +42,10 @@ def example() -> Reply:
 
 
 def opened(data: bytes, name: str) -> Reply:
-    """A damaged deck goes into the box too, where the visitor can be shown the place."""
+    """Puts a file's text in the box, unless it is no deck.
+
+    A damaged deck goes in too, so that the visitor can be shown the place.
+    """
     text, encoding = decoded(data), encoding_of(data)
     try:
         read(data)
@@ -54,7 +63,7 @@ def opened(data: bytes, name: str) -> Reply:
 
 
 def _why_it_is_refused(text: str, error: DeckError) -> str:
-    """Empty for a deck that is only damaged, whether it fills the file or stands in quotes."""
+    """Why the file is not put in the box. Empty for a deck that is only damaged."""
     is_too_large = error.message.startswith(PAST_LIMIT)
     if is_mostly_cards(text) or any(deck.is_quoted for deck in embedded_decks(text)):
         return f"{sentence(error.without_advice)} {TOO_LARGE}" if is_too_large else ""

@@ -15,11 +15,12 @@ from .progress import Progress, last_change
 def likely_causes(
     own: OwnInput, progress: Progress, rejected: str, printed: Printed
 ) -> list[Cause]:
-    """Those that give every number of this program's, and that chance cannot explain.
+    """The known mistakes that give all of this program's numbers, if that cannot be by chance.
 
     On a deck with only a few matches, many mistakes give the same number, however many cards
-    without a match follow. So such a deck can rule a mistake out, but cannot speak for one. That
-    takes the last test deck, or the visitor's own input with the number that was rejected.
+    without a match follow. So such a deck can rule a mistake out, but cannot speak for one. Only a
+    deck like a real one can: the last test deck, or the visitor's own input with the number that
+    was rejected for it.
     """
     if not isinstance(printed, Decimal):
         return []

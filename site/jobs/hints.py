@@ -6,7 +6,7 @@ from scratchcards.rules import PARTS
 
 
 class Hint(NamedTuple):
-    rule: str  # that the deck tests; unlike the places, it is true of any program
+    rule: str  # the rule that the deck tests, which holds however the program is written
     usual_places: str
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""The visitor's own input, as a pattern for test decks."""
+"""The visitor's own input, whose spacing, line ends and surrounding text the test decks copy."""
 
 from dataclasses import dataclass, replace
 from zlib import crc32
@@ -36,10 +36,11 @@ class OwnInput:
 
     @property
     def length_for_test_decks(self) -> int | None:
-        """None unless every test deck can be given that length."""
+        """The input's length, or None if that is too short to hold the cards of every test deck."""
         return self.length if self.length >= _LONGEST_SHORT_DECK else None
 
     def test_deck(self, place: int, form: Form) -> TrialDeck:
+        """The deck in that place of the series, from 0. The last is always full size."""
         is_long_anyway = SERIES[place].patterns is None and self.length >= FULL_SIZE
         length = self.length_for_test_decks if form["long"] or is_long_anyway else None
         layout = self.layout if self.deck or form["lineEnd"] else replace(self.layout, ending="")

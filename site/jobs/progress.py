@@ -1,6 +1,7 @@
-"""What the visitor has tried in one part. The page keeps this, also over a reload.
+"""Which test decks the visitor has tried for one part. The page keeps this, also over a reload.
 
-Tries are only ever added. All that the site says about them is worked out from that list.
+A *try* is one answer that they gave for one deck. Tries are only ever added, and the ticks and all
+else that the site says are worked out from that list.
 """
 
 from typing import TypedDict
@@ -9,12 +10,12 @@ from typing import TypedDict
 class Form(TypedDict):
     """How the decks are written, as far as the visitor chooses that. It holds for both parts."""
 
-    long: bool  # as long as their own
-    lineEnd: bool  # after the last card; only for a visitor who gave no input
+    long: bool  # every deck is made as long as their own input
+    lineEnd: bool  # a line end follows the last card; this counts only if they gave no input
 
 
 class Try(TypedDict):
-    place: int  # of the deck in the series
+    place: int  # which deck of the series, from 0
     checksum: int  # of the deck's text, which changes with the visitor's input and with the `Form`
     rejected: str  # the visitor's number for their own input, as it stood on the page just then
     typed: str  # what the program printed, or ""
@@ -24,10 +25,10 @@ class Try(TypedDict):
 
 class Progress(TypedDict):
     part: int
-    place: int  # of the deck that is being tried; past the last one at the end
+    place: int  # which deck is being tried, from 0; one more than the last means the ending
     form: Form
     tries: list[Try]
-    start: int  # how many of them were made before the visitor last started again
+    start: int  # how many tries were made before the visitor last started again
 
 
 def outcomes(tries: list[Try]) -> dict[int, bool]:
@@ -41,7 +42,11 @@ def since_the_last_wrong_answer(tries: list[Try]) -> list[Try]:
 
 
 def last_change(tries: list[Try]) -> int | None:
-    """The last try that got another result for the same deck, so the program was edited by then."""
+    """The index of the last try whose result differs from an earlier one for the same deck.
+
+    That shows that the program had been edited by then, so the tries before it are about another
+    program.
+    """
     results: dict[int, tuple[str, str]] = {}
     change = None
     for at, each in enumerate(tries):

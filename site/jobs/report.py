@@ -47,7 +47,7 @@ def page(box: Box) -> str:
     # Only now: loading Jinja2 takes a second, which the report need not wait for.
     from scratchcards.explain.page import page
 
-    deck = read(as_file(box))._replace(warnings=())  # the report shows those
+    deck = read(as_file(box))._replace(warnings=())  # the site shows the warnings above this page
     return page(Explanation(deck), _name(deck))
 
 

@@ -44,7 +44,8 @@ def answer(box: Box, progress: Progress, rejected: str, typed: str, failure: str
     )
     if printed != right:
         return _stage(own, progress, rejected)
-    # Otherwise no deck is passed over, since the program may have been edited since it passed that.
+    # Go to the ending with the last tick. Otherwise go to the very next deck, even if that has a
+    # tick, since the program may have been edited since.
     earns_last_tick = not had_passed_all and _has_passed_all(_tries_that_count(own, progress))
     progress["place"] = len(SERIES) if earns_last_tick else place + 1
     return _stage(own, progress, rejected) | {"news": f"{right} is right for deck {place + 1}."}
@@ -56,6 +57,7 @@ def stage(box: Box, progress: Progress, rejected: str) -> Reply:
 
 
 def _tries_that_count(own: OwnInput, progress: Progress) -> list[Try]:
+    """The tries since the visitor last started again, on decks whose text is still the same."""
     return own.still_current(progress["tries"][progress["start"] :], progress["form"])
 
 

@@ -33,11 +33,16 @@ _LEAVE_IT_OUT = (
 
 
 def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) -> Reply:
-    """For the last of the tries that count. `rejected` is the number for the visitor's input."""
+    """The words for the last of these tries, which was wrong.
+
+    `rejected` is the number that the puzzle's site rejected for the visitor's own input, if they
+    gave it.
+    """
     part, place = progress["part"], progress["place"]
     deck = own.test_deck(place, progress["form"])
     printed = printed_for(part, tries[-1]["typed"], tries[-1]["failure"])
-    # A program that has passed a deck can read such decks, so that needs no caution.
+    # The cautions are about a program that is right, but cannot read these decks. One that has
+    # passed a deck can read them.
     passed = [each["place"] for each in tries if each["right"]]
     has_passed_a_short_one = any(SERIES[each].patterns for each in passed)
     may_need_its_length = len(deck.cards) != own.length and not has_passed_a_short_one

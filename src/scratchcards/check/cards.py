@@ -1,7 +1,11 @@
-"""The cards of trial decks, and small changes to them.
+"""The cards of the decks that a program is tried on, and small changes to them.
 
-A *plain* card has nothing to trip over: its numbers have two digits and count upwards, and its
-matches come first. Shrinking makes cards plain, so whatever is left odd is a clue to the fault.
+A *plain* card has nothing that could trouble a program: its numbers have two digits and count
+upwards, and its matches come first. A *blank* card is a plain one without a match. A failing deck
+is made as plain as it can be, so any *odd* number that is left in it is a clue to the fault.
+
+A *place* says which card of a deck is meant, and a *position* which number of a side. Both count
+from 0.
 """
 
 from collections.abc import Iterable
@@ -56,7 +60,7 @@ def with_one_digit_at(position: int) -> TrialCard:
 
 
 def odd_numbers(card: TrialCard) -> list[OddNumber]:
-    """The numbers that are not plain. A match counts once, on the winning side."""
+    """The numbers that a plain card would not have there. A match is given only once."""
     winning = list(map(OddNumber, card.winning, BLANK.winning))
     held = list(map(OddNumber, card.held, BLANK.held))
     unmatched = [each for each in held if each.number not in card.winning]
@@ -90,8 +94,8 @@ def swapped(card: TrialCard, one: int, other: int) -> TrialCard:
 def moved(card: TrialCard, side: Side, start: int, end: int) -> TrialCard:
     """The card with the numbers in two positions of one side exchanged.
 
-    A number that was plain in its old position becomes the plain one for its new position, so
-    the card gets no odder.
+    A number that was the plain one for its old position is replaced by the plain one for its new
+    position. So the move adds no odd number.
     """
     numbers = list(card[side])
     numbers[start], numbers[end] = numbers[end], numbers[start]
@@ -109,7 +113,10 @@ def with_card(cards: list[TrialCard], place: int, card: TrialCard) -> list[Trial
 
 
 def all_different(cards: list[TrialCard]) -> list[TrialCard]:
-    """No two real cards are alike, so a right program may look a card up by its numbers."""
+    """The same cards, with other numbers on any card that repeats an earlier one.
+
+    No two real cards are alike, so a right program may look a card up by its numbers.
+    """
     seen: set[frozenset[int]] = set()
     different = []
     for place, card in enumerate(cards):

@@ -1,4 +1,4 @@
-"""The clues to a fault. A report gives the best one that there is, and calls that its lead."""
+"""The clues to a fault. A report gives only the best one that was found."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,23 +25,24 @@ class Change(Enum):
     CARD_AFTER = auto()
     CARD_BEFORE = auto()
     WITHOUT_CARD = auto()
-    LENGTH = auto()  # a blank deck gets the length of a real one
+    LENGTH = auto()  # a deck without any match gets the length of a real one
 
 
-# These only say where a fault starts. A table also shows what the program does instead.
+# These changes show only where a fault starts, as in "right with 1 match, wrong with 2". A table
+# also shows what the program does instead, so it is the better clue.
 _COUNTING_CHANGES = (Change.MATCHES, Change.CARD_AFTER, Change.CARD_BEFORE, Change.WITHOUT_CARD)
 
 
 @dataclass(frozen=True)
 class Neighbour:
-    """A deck one step away from a failing one."""
+    """A deck that differs from a failing one in just one thing."""
 
     deck: TrialDeck
     change: Change
-    card_id: int | None = None  # of the card that the step is about
-    # The numbers, positions (from 1) or match count that the step changes on that card:
-    old: tuple[int, ...] = ()  # in the failing deck
-    new: tuple[int, ...] = ()  # in this one
+    card_id: int | None = None  # of the card that is changed
+    # What changes on that card: some numbers, a position (from 1), or the number of matches.
+    old: tuple[int, ...] = ()  # as it is in the failing deck
+    new: tuple[int, ...] = ()  # as it is in this deck
     named: tuple[int, ...] = ()  # where those numbers stand on the card: from 0, over both sides
 
     @property
@@ -52,7 +53,7 @@ class Neighbour:
 class NoAnswer(Enum):
     CRASHED = auto()
     STOPPED = auto()
-    MISSING = auto()  # from its usual place in the output
+    MISSING = auto()  # it printed no answer in its usual place
 
 
 Cell = Value | NoAnswer
@@ -60,8 +61,10 @@ Cell = Value | NoAnswer
 
 @dataclass(frozen=True)
 class Table:
+    """The program's numbers on a few like decks, to be shown under the right ones."""
+
     plan: TablePlan
-    cells: Sequence[Cell]  # what the program gave for each of the row's decks
+    cells: Sequence[Cell]  # what the program gave for each of the plan's decks
     first_wrong: int  # counted from 0
 
 
@@ -71,7 +74,7 @@ class KnownMistakes:
 
 
 class Varies:
-    """The same deck gets another answer each time."""
+    """The program gives another answer each time that it is run on the same deck."""
 
 
 Clue = KnownMistakes | Varies | Neighbour | Table

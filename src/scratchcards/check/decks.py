@@ -1,4 +1,4 @@
-"""The decks that a program is tried on."""
+"""The decks that a program is tried on: *trial decks*, which we make, and the person's *own*."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from .layout import Layout
 
 FULL_SIZE = 100  # cards; a deck with fewer is an example, and has no id of three digits
 REAL_LENGTHS = (204, 187, 223, 200, 211, 196, 198, 219)  # for when the person's own is not known
-_DRAFTS = 24  # of which `drawn` keeps the best
+_DRAFTS = 24  # how many random decks `drawn` makes, to keep the best
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +37,10 @@ class TrialDeck:
 
     @cached_property
     def written_cards(self) -> list[TrialCard]:
-        """The cards as the program gets them. In `cards`, all the blank ones are still equal."""
+        """The cards as the program gets them, with no two alike.
+
+        In `cards`, all the blank ones are equal, which makes it easy to tell which are blank.
+        """
         return self.cards if self.is_own else all_different(self.cards)
 
     @cached_property
@@ -51,7 +54,7 @@ class TrialDeck:
 
     @cached_property
     def parsed(self) -> Deck:
-        """The deck as the reader would give it."""
+        """The deck as `reading` would give it, had it been read from a file."""
         if self.as_read is not None:
             return self.as_read
         cards = [
@@ -104,7 +107,10 @@ def reordered(deck: TrialDeck) -> TrialDeck:
 
 
 class Edges(NamedTuple):
-    """The match counts of a deck's first and last cards. No win reaches out of either."""
+    """How many matches a deck's first cards have, and how many its last.
+
+    Each group must be closed: none of its cards may win a card beyond the group.
+    """
 
     first: tuple[int, ...] = ()
     last: tuple[int, ...] = ()
@@ -116,9 +122,10 @@ _NO_EDGES = Edges()
 def drawn(
     length: int, total: int, seed: int, layout: Layout, edges: Edges = _NO_EDGES
 ) -> TrialDeck:
-    """A random deck with about `total` for part 2, and with what only some real decks have.
+    """A random deck whose answer to part 2 is about `total`.
 
-    It gets the edges only if there is room between them for a card with the most matches.
+    It has things that only some real decks have, such as a card with ten matches. It gets the
+    `edges` only if there is room between them for such a card.
     """
     random = Random(seed)
     if length - len(edges.first + edges.last) <= MOST_MATCHES:
@@ -129,7 +136,8 @@ def drawn(
         return [*edges.first, *_draft_match_counts(between, total, random), *edges.last]
 
     def shortcomings(match_counts: list[int]) -> tuple[bool, float]:
-        # A mistake that adds 2^31 for each card without a match cancels out in pairs.
+        # In 32 bits, `1 << -1` adds 2^31 for each card without a match. On an even number of such
+        # cards that cancels out, and the mistake would not show.
         hides_overflow = match_counts.count(0) % 2 == 0
         doublings_off = abs(log2(sum(piles(match_counts)) / total))
         return hides_overflow, doublings_off

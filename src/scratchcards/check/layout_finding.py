@@ -1,4 +1,7 @@
-"""Works out how the person's deck is written."""
+"""Works out how the person's deck is written: its label, its spacing and its line ends.
+
+A card's form is kept as a %-format, such as `Card %3d: %2d %2d | %2d`.
+"""
 
 import re
 
@@ -9,7 +12,8 @@ from .layout import USUAL_CARD_FORMAT, Layout
 
 _NUMBERS = 1 + Shape().winning + Shape().held  # on a card, with its id
 _NO_ID = "%.0s"  # in a format, this takes the id and writes nothing
-# As the example's first card is: each side starts with a number of two digits.
+# A card whose two sides start with a number of two digits, so that no space in it is padding. The
+# example's first card is one.
 _CARD_WITHOUT_PADDING = re.compile(
     r"(?P<label>[^%:|]*:)?(?P<start>\s*)[0-9]{2}(?P<gap>[ \t,]+)[0-9]{2}"
     r"[0-9 \t,]*?(?P<bar>[ \t,]*\|\s*)[0-9]{2}"
@@ -40,13 +44,16 @@ def span_of(found: EmbeddedDeck, layout: Layout) -> tuple[int, int]:
 
 
 def differ_only_in_padding(one_format: str, other_format: str) -> bool:
-    """As `Card %3d: %2d` and `Card %d: %02d` do."""
+    """Whether two formats are alike but for their widths, as `%3d: %2d` and `%d: %02d` are."""
     padding = re.compile("(?<=%)[0-9]+(?=d)")
     return padding.sub("", one_format) == padding.sub("", other_format)
 
 
 def _has_reusable_code(found: EmbeddedDeck) -> bool:
-    """Whether code stands between the cards, and none that would damage a trial deck."""
+    """Whether the source code between the cards, such as `rows[3] = "`, can go between other cards.
+
+    It cannot if it comments a card out, or holds text that is no code.
+    """
     has_code = any(has_quote(gap) for gap in found.gaps)
     comments_a_card_out = any(is_commented(gap.rpartition("\n")[2]) for gap in found.gaps)
     return has_code and not comments_a_card_out and not found.stray_text()

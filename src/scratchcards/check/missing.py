@@ -17,7 +17,8 @@ _WHOLE_COMPLAINT = rf"[\w.]*{_COMPLAINT}(?:\B\w+)?"  # as in java.io.FileNotFoun
 _QUOTED = r"""(?<!\w)['"][^'"]+['"]"""
 _PLACE_IN_THE_SOURCE = r"\S+(?::| line | on line )[0-9]+"
 _BETWEEN_CLAUSES = rf"({_QUOTED})|{_WHOLE_COMPLAINT}|{_PLACE_IN_THE_SOURCE}|: | -+ | ?[()]|\bopen "
-# In a clause, a name is in quotes, or is the only word, or has a dot or a slash.
+# An error is cut into clauses at colons, dashes and brackets. In one of those, the name of what is
+# missing is in quotes, or is the only word, or has a dot or a slash.
 _NAME = rf"{_QUOTED}|^[\w-]+$|\S*[./\\]\w+"
 _LAST_LINES = 50
 _LONGEST_LINE = 1000  # characters
@@ -40,12 +41,16 @@ def complaints(run: Run) -> list[str]:
 
 
 def what_is_missing(run: Run) -> list[Missing]:
-    """One thing for each of those lines that gives a name."""
+    """The name in each line that says that something was not found, if it gives one."""
     return [missing for line in complaints(run) if (missing := _named_in(line))]
 
 
 def _named_in(line: str) -> Missing | None:
-    """The first clause after the complaint that has just one name, or else the one before it."""
+    """Finds `in.txt` in `No such file: 'in.txt'`, and also in `cat: in.txt: No such file`.
+
+    It takes the first clause after the complaint that has just one name, or else the clause before
+    the complaint.
+    """
     complaint = re.search(_WHOLE_COMPLAINT, line)
     assert complaint
     before, after = _clauses(line[: complaint.start()]), _clauses(line[complaint.end() :])

@@ -36,7 +36,7 @@ class OwnFile:
 
     @property
     def warnings(self) -> tuple[DeckWarning, ...]:
-        """An error counts as one, since trial decks can still be put in the deck's place."""
+        """An error is given as a warning too: a damaged deck can still be swapped for ours."""
         if isinstance(self.deck, DeckError):
             error = self.deck
             return (DeckWarning("unreadable", error.line or 1, error.without_advice, error.advice),)
@@ -49,10 +49,12 @@ class OwnFile:
 
 @dataclass(frozen=True)
 class ChosenCommand:
-    """How a script that was given by its name alone is started."""
+    """The command that `check` chose for a script that was given by its name alone."""
 
     words: list[str]
-    fuller: str | None  # an example of another, if the script may well not be the whole program
+    # Another command to suggest, such as `go run .`, if programs in this language often have
+    # several files.
+    fuller: str | None
 
 
 @dataclass(frozen=True)
@@ -69,10 +71,11 @@ class Report:
     settings: Settings
     judgement: Judgement
     own_file: OwnFile | None = None
-    reads_own_file: bool = False  # the program was seen to; else that may be anybody's deck
-    deck_files: Sequence[Path] = ()  # all those in whose place trial decks were put
-    example_files: Sequence[Path] = ()  # all hold one small deck, which the program reads instead
-    left_out: Sequence[Path] = ()  # of the copy, for want of room
+    # Whether the program was seen to read that file. If not, it may be somebody else's deck.
+    reads_own_file: bool = False
+    deck_files: Sequence[Path] = ()  # all the files in which a deck was swapped for ours
+    example_files: Sequence[Path] = ()  # those with a small deck that the program reads
+    left_out: Sequence[Path] = ()  # what was not copied, for want of room
     chosen_command: ChosenCommand | None = None
     is_not_for_cmd: bool = False  # the command is a line that Windows' shell does not take
     absent: Absent | None = None
@@ -95,7 +98,7 @@ class Report:
 
     @property
     def shown_deck(self) -> TrialDeck | None:
-        """A large deck on which a program is stopped says nothing."""
+        """The deck to print. A large one on which a program was stopped would tell nothing."""
         if self.sample:
             return self.sample.deck
         if isinstance(self.verdict, TooSlow) and self.verdict.stall in (None, Stall.ALWAYS):
@@ -104,7 +107,7 @@ class Report:
 
     @property
     def run_to_quote(self) -> Run | None:
-        """If a deck is shown, this is the run on that deck."""
+        """The run whose output is shown. If a deck is shown too, it is the run on that deck."""
         if self.sample:
             return self.sample.run
         match self.verdict:

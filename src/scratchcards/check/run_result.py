@@ -6,7 +6,11 @@ from functools import lru_cache
 
 OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
 _SUMMARY_LINES = 31  # lines
-SHELL_COULD_NOT_START = (126, 127)  # exit statuses
+SHELL_COULD_NOT_START = (
+    126,
+    127,
+    # The exit statuses for a command that cannot be run, or is not found.
+)
 _ERROR = re.compile(r"\bpanic|Exception\b|Traceback|[Ee]rror[:\[]|Error in")
 _TO_THE_FIRST_COLUMN = re.compile(r"\x1b\[[01]?G")
 # What a terminal obeys and does not show, in the forms that the standard ECMA-48 gives.
@@ -66,7 +70,11 @@ def gist(output: str) -> str:
 
 
 def excerpt(output: str, most: int) -> list[str]:
-    """At most so many lines: the last ones, and the first of an error or else of the output."""
+    """At most so many lines of the output, without the blank ones.
+
+    Of a longer one, it gives the last lines, and above them the first lines of an error or else of
+    the whole output.
+    """
     lines = filled_lines(output)
     if len(lines) <= most:
         return lines
@@ -85,5 +93,5 @@ def filled_lines(output: str) -> list[str]:
 
 @lru_cache(maxsize=4)
 def _start_of_error(output: str) -> int:
-    """A build's warnings may stand above it."""
+    """The number of the line where an error starts, since a build's warnings may stand above it."""
     return next((at for at, line in enumerate(filled_lines(output)) if _ERROR.search(line)), 0)

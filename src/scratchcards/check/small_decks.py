@@ -1,4 +1,4 @@
-"""Small, plain decks that between them show most mistakes.
+"""Small decks of ordinary numbers, which between them show most mistakes.
 
 To find a small deck that a program gets wrong, or loops on, `check` tries these first.
 """

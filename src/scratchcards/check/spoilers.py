@@ -7,7 +7,7 @@ from functools import partial
 
 from ..mistakes import numbers
 
-_SHORTEST_MASKED = 1000  # in an error message, a smaller number is more likely a line number
+_SHORTEST_MASKED = 1000  # in quoted output, a smaller number is more likely a line number
 # As long as a real answer, and longer than a year: 21485, 21,485 or 2.1485e4.
 _LONG_NUMBER = re.compile(
     rf"[0-9]\.[0-9]{{4,}}(?=[eE])|[0-9]{{5,}}|\b{numbers.INDIAN_GROUPS}"
@@ -22,14 +22,18 @@ class Spoilers:
     has_unknown_answers: bool = True
 
     def told(self, value: int | Decimal | str | None) -> str | None:
-        """The value as text, or None if it is an answer or so near to one that this follows."""
+        """The value as text, or None if it is within 1% of an answer."""
         if value is None or isinstance(value, str):
             return value
         number = Decimal(value)
         return None if self._gives_away(number) else numbers.written(number)
 
     def told_if_fixed(self, value: Decimal | str | None) -> str | None:
-        """The same, for a number that a program prints whatever deck it is given."""
+        """As `told`, for a number that a program prints whatever deck it is given.
+
+        That may answer a deck of the person's that was not found, so a long number is held back
+        too.
+        """
         text = self.told(value)
         return text if text is None or self.masked(text) == text else None
 

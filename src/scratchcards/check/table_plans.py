@@ -1,4 +1,7 @@
-"""Rows of decks in which one thing varies. A program's numbers on one show what it does."""
+"""The tables that a report can show, of a wrong program's numbers under the right ones.
+
+Each has a column for each of a few decks, which differ in one thing, such as the matches on card 1.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -7,18 +10,18 @@ from .cards import MOST_MATCHES, plain_card
 from .decks import TrialDeck, filled_up
 from .layout import Layout
 
-_USUAL_LENGTH = 12  # leaves a card that even the most matches do not win
+_USUAL_LENGTH = 12  # with ten matches on card 1, one card is still not won
 
 
 class TablePlan(NamedTuple):
     which_decks: str  # ends the sentence "Your program was also run on 4 decks ..."
-    varies: str
-    decks: dict[int, TrialDeck]  # by step
-    rules: dict[int, str]  # that it tests, by part
+    varies: str  # the heading for what differs between the decks
+    decks: dict[int, TrialDeck]  # by the number that heads their column
+    rules: dict[int, str]  # the rule that the table tests, by part
 
 
 class TablePlans(NamedTuple):
-    """The plainest comes first."""
+    """In the order in which they are tried, the simplest first."""
 
     blank_cards: TablePlan
     matches: TablePlan
@@ -27,11 +30,11 @@ class TablePlans(NamedTuple):
 
 
 def table_plans(layout: Layout, fixed_length: int | None) -> TablePlans:
-    """If a length is fixed, every deck has it, and the steps that do not fit are left out."""
+    """If a length is fixed, every deck has it, and a column that needs more cards is left out."""
     length = fixed_length or _USUAL_LENGTH
 
     def decks(steps: Iterable[int], matches: Callable[[int], list[int]]) -> dict[int, TrialDeck]:
-        """Blank cards follow those with the match counts."""
+        """For each step, a deck that starts with those match counts. Its other cards have none."""
         return {
             step: filled_up(list(map(plain_card, matches(step))), length, layout)
             for step in sorted(steps)

@@ -16,13 +16,14 @@ from .spoilers import Spoilers
 
 @dataclass(frozen=True)
 class SampleRun:
-    """A small deck that proves no fault. It is shown for the sake of what the program prints."""
+    """A run on a small deck that proves no fault. It is shown so that the person can judge it."""
 
     deck: TrialDeck
     run: Run
 
     @property
     def repeats_the_deck(self) -> bool:
+        """Whether the output ends with the deck itself, as that of `cat input.txt` does."""
         cards, printed = (re.findall("[0-9]+", text) for text in (self.deck.text, self.run.stdout))
         return printed[-len(cards) :] == cards
 
@@ -30,10 +31,11 @@ class SampleRun:
 @dataclass(frozen=True)
 class Correct:
     outcome: ClassVar[str] = "correct"
-    decks: int  # how many it was right on
-    right_on_own: Sequence[int | None] | None  # the parts; None if the own deck gave no answers
+    decks: int  # how many decks it was right on
+    # The parts that it gets right on the person's own deck. None if that deck could not be tried.
+    right_on_own: Sequence[int | None] | None
     late_failure: Run | None  # if it fails, but only after printing its answers
-    runs_on_own: bool  # it ends without an error on the own deck
+    runs_on_own: bool  # it ends without an error on the person's own deck
 
 
 @dataclass(frozen=True)
@@ -48,12 +50,13 @@ class Wrong:
     part: int | None  # None if nothing tells which part its number is meant for
     deck: TrialDeck
     got: Value
-    neighbour: Neighbour | None  # on which it is right
+    neighbour: Neighbour | None  # nearly the same deck, on which it is right
     causes: Sequence[Cause]
     right_on_own: Sequence[int | None] | None  # as for `Correct`
-    same_on_all_decks: bool  # every deck gets the same answer
-    by_position: bool  # only its place beside the other answer says that it is for this part
-    line: str  # of its output, with that number
+    same_on_all_decks: bool  # it printed this same number for all the large decks
+    # The part is a guess, from whether it is printed before or after the other answer.
+    by_position: bool
+    line: str  # the line of its output that has that number
     clue: Clue | None
     run: Run  # on that deck
     other_part: WrongPart | None  # if that is wrong too
@@ -64,9 +67,9 @@ class Crashed:
     outcome: ClassVar[str] = "crashed"
     run: Run
     deck: TrialDeck | None = None  # None if it fails on every deck
-    neighbour: Neighbour | None = None  # on which it runs
+    neighbour: Neighbour | None = None  # nearly the same deck, on which it does not fail
     printed_right: Sequence[int] = ()  # the parts whose right answers it printed before it failed
-    on_empty_string: bool = False  # that is what its error is about
+    on_empty_string: bool = False  # its error message is about an empty string
     runs_on_own: bool = False
     before_reading: bool = False  # it fails in the same way with no deck at all
     # If it fails on every deck, but prints something about the deck first:
@@ -87,8 +90,8 @@ class TooSlow:
     run: Run
     deck: TrialDeck
     printed_right: Sequence[int] = ()  # as for `Crashed`
-    lighter_decks: int = 0  # how many it was right on
-    lighter_parts: Sequence[int] = ()  # that were judged on those
+    lighter_decks: int = 0  # how many decks that win fewer copies it was right on
+    lighter_parts: Sequence[int] = ()  # the parts that were judged on those
     stall: Stall | None = None
 
 
@@ -125,11 +128,11 @@ class Reason(Enum):
 class Unclear:
     outcome: ClassVar[str] = "unclear"
     reason: Reason
-    part: int | None = None  # whose answer could not be picked out
-    run: Run | None = None  # whose last words are worth showing
+    part: int | None = None  # the part whose answer could not be picked out
+    run: Run | None = None  # a run whose output is worth showing
     printed_right: Sequence[int] = ()  # as for `Crashed`
     same_on_all_decks: bool = False  # as for `Wrong`
-    right_part: int | None = None  # whose answer was picked out, and is right so far
+    right_part: int | None = None  # a part whose answer was picked out, and is right so far
     sample: SampleRun | None = None
 
 
@@ -137,9 +140,12 @@ Verdict = Correct | Wrong | Crashed | TooSlow | Unclear
 
 
 class Reaction(IntEnum):
-    """How much shows that a program reads the trial decks, from the least to the most."""
+    """How much shows that a program reads our decks, from the least to the most.
 
-    NONE = 0
+    One that does not react to them is reading some other deck, and must not be blamed.
+    """
+
+    NONE = 0  # it does the same on every deck, and without one
     MISSES_THE_DECK = 1  # it does the same on every deck, but something else without one
     FOLLOWS_IN_PART = 2  # its output changes with the deck, but one of its answers does not
     FOLLOWS_THE_DECK = 3
@@ -148,7 +154,7 @@ class Reaction(IntEnum):
 @dataclass(frozen=True)
 class Judgement:
     verdict: Verdict
-    parts: Sequence[int]  # that were judged
+    parts: Sequence[int]  # the parts that were judged
     spoilers: Spoilers  # whatever is shown of the verdict must pass through these
     reaction: Reaction
     always_fails: bool  # it ended with an error on every trial deck, whatever it printed first

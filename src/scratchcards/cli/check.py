@@ -34,7 +34,7 @@ _EXIT_STATUS = {Correct: 0, Wrong: 1, Crashed: 1, TooSlow: 1, Unclear: 2}
 _PIPE_WITHOUT_QUOTES = """\
 scratchcards: warning: your command repeats the deck. If you typed a | after it,
 put the whole line in quotes: check -- 'cat input.txt | python3 day4.py'"""
-# Each with its value where it does not apply.
+# The keys of --json, each with the value that it has when it does not apply.
 _JSON_KEYS: dict[str, object] = {
     "verdict": None,
     "parts": [],
@@ -63,7 +63,8 @@ def run(arguments: list[str]) -> int:
     except NotRun as why:
         _print_refusal(str(why), options)
         return _EXIT_STATUS[Unclear]
-    finally:  # last, where it is not overlooked; and also after Ctrl-C
+    # The warnings come last, where they are not overlooked, and come also after Ctrl-C.
+    finally:
         _print_changes(changed)
     return _EXIT_STATUS[type(report.verdict)]
 
@@ -72,7 +73,8 @@ def _checked(settings: Settings, changed: list[ChangedFile]) -> Report:
     try:
         with ProgressBar() as bar:
             return check(settings, _ShownProgress(bar, changed))
-    except OSError as error:  # on Windows, `main` might take it for a closed pipe and say nothing
+    # Left to `main`, this might be taken for a closed pipe on Windows, and nothing would be said.
+    except OSError as error:
         raise Refusal(error.strerror or str(error)) from None
 
 
@@ -82,7 +84,9 @@ def _hand_over(report: Report, options: Options) -> None:
 
     if report.own_file:
         print_warnings(str(own_file_name(report)), report.own_file.warnings)
-    if report.sample and report.sample.repeats_the_deck:  # then the report may go down a pipe
+    # In `check -- cat input.txt | python3 day4.py`, the shell gives us only the `cat`, and our
+    # report goes down the pipe. So this is said on standard error.
+    if report.sample and report.sample.repeats_the_deck:
         print(_PIPE_WITHOUT_QUOTES, file=sys.stderr)
     _print(_as_json(report), screen(report), options)
     if options.save is not None and (deck := failing_deck(report.verdict) or report.shown_deck):
@@ -97,7 +101,7 @@ def _print_refusal(why: str, options: Options) -> None:
 def _print(as_json: dict[str, object], lines: list[Line], options: Options) -> None:
     if options.json:
         print_json(as_json)
-    elif options.save == STANDARD_OUTPUT:  # which is then for the deck alone
+    elif options.save == STANDARD_OUTPUT:  # standard output is then for the deck alone
         with redirect_stdout(sys.stderr):
             _print_as_text(lines)
     else:
@@ -179,6 +183,8 @@ def _print_in_colour(line: Line) -> None:
 def _save(deck: TrialDeck, path: str, encoding: str) -> None:
     byte_order_mark = "" if encoding == "utf-8" else "\ufeff"
     data = (byte_order_mark + deck.text).encode(encoding, "surrogateescape")
-    save(path, data, is_ours=lambda old: old == data)  # another deck may be one that they typed
+    # A file is overwritten only if it has this very deck. Any other may be one that the person
+    # typed.
+    save(path, data, is_ours=lambda old: old == data)
     if path != STANDARD_OUTPUT:
         print(f"Wrote the deck to {printable(path)}.", file=sys.stderr)

@@ -6,6 +6,7 @@ from outputs import chosen
 
 # name: the output, and for each part which of its numbers (from 0) is chosen
 RULES = {
+    "the worked example": ("Read {cards} cards\ndebug {a}\nPart 1: {a + 7}\n{b + 7}", {1: 2, 2: 3}),
     "always right, with any words": ("I found {b}", {2: 0}),
     "of two right numbers, the labelled one": ("Part 1: {a}\nPart 1 gives {a}", {1: 0}),
     "of two right numbers, the loosely labelled one": ("Part 1 gives {a}\ncheck {a}", {1: 0}),
@@ -26,7 +27,7 @@ RULES = {
     "labelled, and varying": ("I read {3 * b}\nPart 1: {clock}", {1: 1}),
     "labelled, and a statistic": ("Part 1: {sum(counts)}", {1: 0}),
     "labelled, and explained": ("Part 1: {sum(counts)} matches, {2 * a} points", {1: 1}),
-    "labelled, and moving": ("Part 1: {a + 7}\nPart 1: 999", {1: 0}),
+    "labelled, and changing with the deck": ("Part 1: {a + 7}\nPart 1: 999", {1: 0}),
     "labelled directly": ("Part 1: {a + 7}, from {35 * cards} numbers", {1: 0}),
     "labelled, and not the example": ("Part 1: 0\nPart 1: 13", {1: 0}),
     "a banner is not loosely labelled": ("Part 1 solved in 2023\n{3 * b}", {None: 1}),

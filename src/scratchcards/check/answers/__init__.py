@@ -1,6 +1,12 @@
-"""From what a program printed to the number that answers each part. No file or process is touched.
+"""Finds the answer to each part in what a program printed. No file or process is touched.
 
-`debug_output` sets listings aside, `line` reads each line that is left, and `sightings` gives each
-number an address. `columns` lines up the numbers at one address from deck to deck, `choosing`
-picks a column for each part, and `doubts` looks for a reason not to trust that choice.
+The files do their work in this order:
+
+1. `debug_output` drops most of the debug lines, and marks those that it keeps.
+2. `line` finds the numbers on each line, and labels such as "Part 1".
+3. `printed_numbers` notes where in the output each number stands.
+4. `candidates` collects the numbers that stand in the same place in the output for several decks.
+5. `choosing` picks one of those candidates for each part.
+6. `doubts` looks for a reason not to trust that choice.
+7. `finder` reads the answers from later runs, at the chosen places.
 """

@@ -1,6 +1,8 @@
-"""A column is what a program prints at one address, on each of the decks of its survey.
+"""A candidate for an answer is one number of the output, followed from deck to deck.
 
-Those decks are large, so no number is right on all of them by chance.
+If a program prints `Total: 21`, `Total: 34` and `Total: 8` for three decks, the number after
+`Total:` is one candidate with three values. The decks are large, so no candidate is right on all of
+them by chance.
 """
 
 from collections.abc import Callable
@@ -19,7 +21,7 @@ from .printed_numbers import Address, Output, Stream
 class Candidate:
     address: Address
     order: int  # how many numbers were printed before it
-    part_label: int | None  # these three are as in a `Sighting`
+    part_label: int | None  # these three are explained in `PrintedNumber`
     direct: bool
     in_debug_line: bool
     values: dict[TrialDeck, Value]
@@ -56,7 +58,7 @@ class Candidate:
         return self.is_always(lambda deck: len(deck.cards))
 
     def is_labelled_as(self, part: int) -> bool:
-        """Whether it stands as the 13 does in `Part 1: 13`."""
+        """Whether it comes straight after that part's label, as the 13 does in `Part 1: 13`."""
         return self.part_label == part and self.direct and not self.in_debug_line
 
     def is_explained(self, part: int) -> bool:
@@ -69,7 +71,11 @@ class Candidate:
         return self.is_repeatable and bool(fitting(part, evidence, SINGLES))
 
     def resembles(self, part: int) -> bool:
-        """Whether its values are of the sort that wrong answers to that part have."""
+        """Whether it looks like a wrong answer to that part.
+
+        That is a number between half and twice the right one, 0, the example's answer, a word such
+        as NaN, or what a known mistake gives.
+        """
 
         def is_typical(deck: TrialDeck, value: Value) -> bool:
             if isinstance(value, str) or value in (0, EXAMPLE_ANSWERS[part]):
@@ -81,7 +87,7 @@ class Candidate:
 
     @property
     def may_be_wrong_answer(self) -> bool:
-        """Whether it could be a try at an answer, and not a timing, a banner or a statistic."""
+        """Whether it could be meant as an answer, and is no timing, banner or statistic."""
         if self.in_debug_line or self.right_parts or self._has_decimals():
             return False
         if self.address.is_bare:
@@ -97,7 +103,11 @@ class Candidate:
 
     @property
     def is_statistic(self) -> bool:
-        """As in `Read 204 cards`, `830 matches`, `23868 bytes` or `71 cards won nothing`."""
+        """Whether it counts something else, as in `Read 204 cards` or `830 matches`.
+
+        `23868 bytes` is known by being the same number for each card, and `71 cards won nothing` by
+        being less than the number of cards.
+        """
         if self.counts_cards or self.is_always(lambda deck: sum(deck.match_counts)):
             return True
         if not self.depends_on_deck:
@@ -110,9 +120,10 @@ class Candidate:
         return len(set(per_card)) == 1 or all(0 <= each < 1 for each in per_card)
 
     def _is_announced(self) -> bool:
-        """For a number that does not move: `Part 2: 7` and `Total: 0` are tries, `Day 4` is not.
+        """Whether a number that is the same for every deck is still offered as an answer.
 
-        Nothing on standard error is, since a compiler's warnings go there, with line numbers.
+        `Part 2: 7` and `Total: 0` are, and `Day 4` is not. Nothing on standard error is, since a
+        compiler's warnings go there, with their line numbers.
         """
         if not self.direct or self.address.stream is Stream.STDERR:
             return False
@@ -120,7 +131,10 @@ class Candidate:
 
 
 def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Candidate]:
-    """A column for each address that all outputs have. `repeat` is from the first deck again."""
+    """One for each number that stands in the same place in all of these outputs.
+
+    `repeat` is the output of a second run on the first deck.
+    """
     first_output = next(iter(outputs.values()))
     candidates = []
     for order, (address, first) in enumerate(first_output.items()):

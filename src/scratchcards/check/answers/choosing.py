@@ -1,7 +1,31 @@
-"""Which column holds each part's answer.
+"""Decides which of the numbers that a program prints is its answer to each part.
 
-Each rule shows the output that it is there for. In those, 13 and 30 stand for the right answers
-to parts 1 and 2, and any other number is not right.
+A *candidate* is one number of the output, with its value on each of three large decks. In the
+examples in this file, 13 and 30 stand for the right answers to parts 1 and 2, and any other number
+is not right.
+
+`choose` applies these rules in order. Only rule 2 can overrule an earlier one.
+
+1. `_right`: a number that is right on every deck is the answer to that part.
+2. `_labelled`: a number under a label such as `Part 1:` is the answer to that part, even if it is
+   wrong.
+3. `_explained`: for a part that is still missing, a number that a known mistake would give.
+4. `_by_position`: if only one part is missing, the one number left that changes with the deck,
+   provided that part 1 then comes before part 2.
+5. `_by_elimination`: if both parts are missing, the only one or two numbers that could be answers
+   at all.
+
+Take a program that prints this:
+
+    Read 204 cards
+    debug 13
+    Part 1: 20
+    37
+
+Rule 1 takes the 13 for part 1, and finds nothing for part 2. Rule 2 replaces the 13 with the 20,
+which is what the program says its answer is. Rule 3 knows no mistake that gives 37. Rule 4 passes
+over the 204, which only counts the cards, and takes the 37 for part 2. That last choice is marked
+as a guess.
 """
 
 from collections.abc import Callable
@@ -13,21 +37,23 @@ from .candidates import Candidate
 
 class Choice(NamedTuple):
     candidate: Candidate
-    by_position: bool = False  # a guess: only its place beside the other answer gives its part
+    # The part is a guess, from whether it is printed before or after the other answer.
+    by_position: bool = False
 
 
-# For each part. The key is None where nothing at all tells which part a number is meant for.
+# The choice for each part. The key is None for a number that may be meant for either part.
 Chosen = dict[int | None, Choice]
-# Runs the program once more. Part 2 changes with the order of the cards, and part 1 does not. A
-# wrong answer need not behave so, so this may only speak against a guess, and never make one.
+# Runs the program on the same cards in another order. Gives 2 if the number then changes, as the
+# answer to part 2 would, and 1 if it stays. A wrong answer need not behave like a right one, so
+# this is only used to reject a guess, and never to make one.
 PartByOrder = Callable[[Candidate], int | None]
 
 
 def choose(
     candidates: list[Candidate], only_part: int | None, part_by_order: PartByOrder
 ) -> Chosen:
-    """A label may overrule a right number. The later rules only fill in what is still missing."""
-    candidates = candidates[::-1]  # of two that are alike, the later has the last word
+    """Applies the rules in the order that is given at the top of this file."""
+    candidates = candidates[::-1]  # of two that fit equally well, the later is chosen
     parts = [only_part] if only_part else PARTS
     chosen: Chosen = {part: Choice(right) for part in parts if (right := _right(part, candidates))}
     for part in parts:
@@ -45,14 +71,18 @@ def choose(
 
 
 def free_candidates(part: int, candidates: list[Candidate], chosen: Chosen) -> list[Candidate]:
-    """The possible wrong answers that are neither chosen yet nor labelled as the other part."""
+    """Those that may be a wrong answer, and are neither chosen nor labelled as the other part."""
     taken = [choice.candidate for choice in chosen.values()]
     free = [each for each in candidates if each not in taken and each.may_be_wrong_answer]
     return [each for each in free if not each.is_labelled_as(other_part(part))]
 
 
 def is_in_order(candidate: Candidate, part: int, chosen: Chosen) -> bool:
-    """Whether part 1 would come before part 2. Between two streams there is no order."""
+    """Whether part 1 would be printed before part 2, if this were the answer to that part.
+
+    The order is unknown if one is on standard output and the other on standard error, so that
+    passes.
+    """
     other = chosen.get(other_part(part))
     if other is None or other.candidate.address.stream != candidate.address.stream:
         return True
@@ -61,7 +91,7 @@ def is_in_order(candidate: Candidate, part: int, chosen: Chosen) -> bool:
 
 
 def _right(part: int, candidates: list[Candidate]) -> Candidate | None:
-    """`13`, with any words or none."""
+    """Finds `13`, with any words around it or none. Of several, it prefers `Part 1: 13`."""
 
     def rank(candidate: Candidate) -> tuple[bool, bool]:
         return candidate.is_labelled_as(part), candidate.part_label == part
@@ -70,14 +100,14 @@ def _right(part: int, candidates: list[Candidate]) -> Candidate | None:
 
 
 def _labelled(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate | None:
-    """`Part 1: 20`, or more loosely `Part 1 gives 20`."""
+    """Finds the 20 in `Part 1: 20`, or in looser wording such as `Part 1 gives 20`."""
     right = chosen[part].candidate if part in chosen else None
 
     def is_offered(candidate: Candidate) -> bool:
         if candidate.right_parts:
             return candidate.is_labelled_as(part) and not _is_false_label(part, candidates, chosen)
         is_a_try = candidate.depends_on_deck and candidate.may_be_wrong_answer
-        if right:  # only the plainest case overrules a right number: `debug 13`, `Part 1: 20`
+        if right:  # after `debug 13`, the 20 of `Part 1: 20` wins, but not with looser wording
             return candidate.is_labelled_as(part) and is_a_try
         if candidate.is_labelled_as(part):
             return candidate.is_repeatable or candidate.may_be_wrong_answer
@@ -85,10 +115,10 @@ def _labelled(part: int, candidates: list[Candidate], chosen: Chosen) -> Candida
 
     def rank(candidate: Candidate) -> tuple[bool, ...]:
         return (
-            candidate.is_explained(part),  # Part 1: 830 matches, 26 points
-            candidate.depends_on_deck,  # the same label for every day of Advent
-            candidate.direct,  # Part 1: 20, from 900 numbers
-            not candidate.is_example_answer,  # a test on the example, printed last
+            candidate.is_explained(part),  # the 26 in `Part 1: 830 matches, 26 points`
+            candidate.depends_on_deck,  # and so not another day's `Part 1: 54`
+            candidate.direct,  # the 20 in `Part 1: 20, from 900 numbers`
+            not candidate.is_example_answer,  # and so not from a test on the example
         )
 
     if right and right.part_label == part:
@@ -97,17 +127,24 @@ def _labelled(part: int, candidates: list[Candidate], chosen: Chosen) -> Candida
 
 
 def _is_false_label(part: int, candidates: list[Candidate], chosen: Chosen) -> bool:
-    """Whether this part's label means nothing, where it stands on the other part's right answer.
+    """Whether to ignore this part's label, which stands on the right answer to the other part.
 
-    A lone `Part 1: 30` was never brought up to date, and in `Part 2`, `13`, `30` the label is a
-    title. But `Part 1: 30`, `Part 2: 13` are swapped, and a lone `Part 2: 13` is wrong.
+    Two outputs have such a label, though the program is right:
+
+    - `Part 1: 30` and nothing else. The person went on to part 2, and did not change the label.
+    - The three lines `Part 2`, `13` and `30`. Here the label is only a title.
+
+    In two others the label counts, and the program is wrong:
+
+    - `Part 1: 30` and `Part 2: 13`. The answers are swapped.
+    - `Part 2: 13` and nothing else. Part 2 is still worked out as part 1 was.
     """
     is_only_label = all(each.part_label != other_part(part) for each in candidates)
     return is_only_label and (part in chosen or 2 in chosen)
 
 
 def _explained(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate | None:
-    """`26`, where a known mistake gives that number on every deck."""
+    """Finds a `26` without a label, if a known mistake gives just that number on every deck."""
     free = free_candidates(part, candidates, chosen)
     in_order = [each for each in free if is_in_order(each, part, chosen)]
     return next((each for each in in_order if each.is_explained(part)), None)
@@ -116,7 +153,10 @@ def _explained(part: int, candidates: list[Candidate], chosen: Chosen) -> Candid
 def _by_position(
     part: int, candidates: list[Candidate], chosen: Chosen, part_by_order: PartByOrder
 ) -> Candidate | None:
-    """`13` and then `37`; or `20` and then `30`. But not `won 24` and then `30`."""
+    """Takes 37 for part 2 in the output `13`, `37`, and 20 for part 1 in `20`, `30`.
+
+    It takes nothing from `won 24`, `30`, where the 24 counts something else.
+    """
     changing = [each for each in free_candidates(part, candidates, chosen) if each.depends_on_deck]
     if len(changing) != 1 or changing[0].is_statistic or not is_in_order(changing[0], part, chosen):
         return None
@@ -124,7 +164,11 @@ def _by_position(
 
 
 def _suits(part: int, candidate: Candidate, part_by_order: PartByOrder) -> bool:
-    """A number among other words, or near the other part's answer, must also behave as this one."""
+    """Whether a number may be guessed to be that part's answer.
+
+    Most may. But one that follows other words, as in `won 24`, or that is close to the other part's
+    answer, must also react to the order of the cards as this part does.
+    """
     is_like_other_part = candidate.depends_on_deck and candidate.resembles(other_part(part))
     if candidate.direct and not is_like_other_part:
         return True
@@ -134,7 +178,11 @@ def _suits(part: int, candidate: Candidate, part_by_order: PartByOrder) -> bool:
 def _by_elimination(
     latest_first: list[Candidate], only_part: int | None, part_by_order: PartByOrder
 ) -> Chosen:
-    """`20` alone is an answer to some part. `20` and `37` are the two parts, in order."""
+    """For output with no right number, no label and no known mistake.
+
+    A `20` alone is the answer to one of the parts, and nothing says which. `20` and `37` are parts
+    1 and 2.
+    """
     free = [each for each in latest_first if each.may_be_wrong_answer]
     if only_part:
         free = free_candidates(only_part, free, {})

@@ -1,4 +1,4 @@
-"""Sets aside the debug output that could drown the answers: dumped lists, and a line a card."""
+"""Sets aside debug output that could be taken for answers: long lists, and a line for each card."""
 
 import re
 from collections import Counter
@@ -18,13 +18,17 @@ class Line(NamedTuple):
     in_debug_line: bool  # it is one of many like lines, such as a line for each card
 
 
-# Stands for lines that were left out: no heading reaches past it.
+# Stands for lines that were left out. It keeps a heading such as `Part 1:` above them from being
+# taken for the label of a number below them.
 _SKIPPED = Line("", in_debug_line=True)
 
 
 @lru_cache(maxsize=8)
 def lines_worth_reading(output: str, cards: int) -> list[Line]:
-    """The lines that a program printed for a deck of so many cards, less most of each listing."""
+    """The lines that a program printed for a deck of so many cards.
+
+    Of many lines that differ only in their numbers, just the last few are kept.
+    """
     shown = _without_dumps("\n".join(screen_lines(output)), cards)
     texts = [text[:LONGEST_LINE] for text in shown.split("\n") if re.search(r"\w", text)]
     wordings = [_without_numbers(text) for text in texts]
@@ -42,7 +46,7 @@ def lines_worth_reading(output: str, cards: int) -> list[Line]:
 
 
 def _without_dumps(output: str, cards: int) -> str:
-    """`[1, 2, 4, 8, 14, 1] 30` becomes `[] 30`, but `(13, 30)` stays."""
+    """Empties long lists: `[1, 2, 4, 8, 14, 1] 30` becomes `[] 30`, but `(13, 30)` stays."""
     fewest_in_a_dump = min(max(cards, 5), 20)
 
     def emptied(brackets: re.Match[str]) -> str:
@@ -53,9 +57,9 @@ def _without_dumps(output: str, cards: int) -> str:
 
 
 def _without_numbers(text: str) -> str:
-    """The line without its numbers: `won [2, 3]` and `won [7]` are of one family.
+    """This makes `won [2, 3]` and `won [7]` the same, so that they count as like lines.
 
-    The number after "Part" stays, or the lines for the two parts would be one family.
+    The number after "Part" stays, or the lines for the two parts would count as alike too.
     """
     return re.sub(r"(?<![Pp]art )[0-9][0-9, '\"]*|\s", "", text)
 

@@ -1,6 +1,7 @@
 """Before a program is called correct: could a number that was passed over be a wrong answer?
 
-As in `choosing`, 13 and 30 stand for the right answers.
+If so, the verdict is `unclear`. In the examples, 13 and 30 stand for the right answers to parts 1
+and 2, and any other number is not right.
 """
 
 from ...rules import other_part
@@ -9,7 +10,7 @@ from .choosing import Chosen, free_candidates, is_in_order
 
 
 def rival(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate | None:
-    """The first column that was passed over, but could be a wrong answer to this part."""
+    """The first number that was not chosen, but could be a wrong answer to this part."""
     free = free_candidates(part, candidates, chosen)
     if part in chosen:
         right = chosen[part].candidate
@@ -19,7 +20,9 @@ def rival(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate |
     else:
         rivals = [each for each in free if _may_be_missing_part(each, part, chosen)]
         rivals += [each for each in candidates if part == 2 and _is_broken_cascade(each, chosen)]
-        # A label that was pasted and not changed. If it stands more often, it is for other days.
+        # In `Part 1: 13` and `Part 1: 37`, the second line may be for part 2, with a label that was
+        # pasted and not changed. If the label stands more than twice, the program prints other days
+        # too.
         other = other_part(part)
         if len(pasted := _under_its_label(chosen[other].candidate, other, candidates)) == 1:
             rivals += pasted
@@ -27,7 +30,10 @@ def rival(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate |
 
 
 def _under_its_label(right: Candidate, part: int, candidates: list[Candidate]) -> list[Candidate]:
-    """The 20 of `Part 1: 13` and `Part 1: 20`. But no timing, and no answer to the example."""
+    """The other numbers with the same label as the right one: the 20 of `Part 1: 13`, `Part 1: 20`.
+
+    Timings and the answers to the example are left out.
+    """
     if not right.is_labelled_as(part):
         return []
     labelled = [each for each in candidates if each.is_labelled_as(part) and each.is_repeatable]
@@ -35,7 +41,11 @@ def _under_its_label(right: Candidate, part: int, candidates: list[Candidate]) -
 
 
 def _may_replace(candidate: Candidate, right: Candidate, part: int) -> bool:
-    """`debug 13` and then `20`, or `Part 1: 0`. But not `30 cards (24 won)`."""
+    """Whether this may be the program's real answer, and the right number only debug output.
+
+    That holds for a later `20` or `Part 1: 0` after `debug 13`. It does not hold for the 24 in `30
+    cards (24 won)`.
+    """
 
     def weight(each: Candidate) -> tuple[bool, bool, int]:
         return each.is_labelled_as(part), each.direct, each.order
@@ -52,13 +62,20 @@ def _may_replace(candidate: Candidate, right: Candidate, part: int) -> bool:
 
 
 def _may_be_missing_part(candidate: Candidate, part: int, chosen: Chosen) -> bool:
-    """`37` and then `13`; or `13` and then, on every deck, `0`."""
+    """Whether this may answer the part for which nothing was chosen.
+
+    Beside a `13`, part 2 may be a `37` that is printed before it, or a `0` that follows it on every
+    deck.
+    """
     if candidate.counts_cards or candidate.is_fixed_at_example(other_part(part)):
         return False
     return candidate.depends_on_deck or is_in_order(candidate, part, chosen)
 
 
 def _is_broken_cascade(candidate: Candidate, chosen: Chosen) -> bool:
-    """`13` and then `204 cards`: a program that counts no copy prints just that for part 2."""
+    """Whether this is the number of cards, printed where part 2 would be: `13`, `204 cards`.
+
+    That may be a harmless remark, but it is also the answer of a program that counts no copies.
+    """
     is_count = candidate.counts_cards and not candidate.in_debug_line
     return is_count and is_in_order(candidate, 2, chosen)

@@ -16,15 +16,19 @@ class AnswerFinder:
     readings: list[Reading]  # the likeliest first
 
     def find(self, part: int | None, run: Run, deck: TrialDeck) -> PrintedNumber | None:
-        """What stands at that part's address. A right number anywhere else does not count."""
+        """The number in the place where that part's answer was printed before.
+
+        A right number anywhere else does not count, since it may be debug output.
+        """
         address = self.choices[part].candidate.address
         for read in self.readings:
             output = read(run, len(deck.cards))
             if address in output:
                 return output[address]
-        if address.like_lines_below:  # one of those would be taken for it
+        if address.like_lines_below:  # a line below it looks the same, and would be taken for it
             return None
-        # What follows it on its line may change, as from "FAIL" to "OK" on the person's own deck.
+        # No line looks as before, so compare only the words before the number. Those after it may
+        # change, as from "FAIL" to "OK" on the person's own deck.
         output = self.readings[0](run, len(deck.cards))
         start = address.outline_up_to_it
         alike = [seen for each, seen in output.items() if each.outline_up_to_it == start]
@@ -34,7 +38,7 @@ class AnswerFinder:
 def printed_right(
     parts: Sequence[int], run: Run, deck: TrialDeck, readings: list[Reading]
 ) -> list[int]:
-    """Those of the parts whose right answers stand anywhere in the output, listings aside."""
+    """Those of the parts whose right answers stand anywhere in the output, debug lines aside."""
     printed = printed_values(run, deck, readings)
     return [part for part in parts if deck.answers[part] in printed]
 

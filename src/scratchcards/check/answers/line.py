@@ -20,7 +20,7 @@ _PART_LABEL = r"""
     # Answer 1:, task1 =
     | (?:answer|result|solution|star|task|puzzle)[\s_#]*{digit}(?=\s*[:=])
 """
-# What has digits, but is no count of anything on the deck.
+# An "aside" has digits, but is no count of anything on the deck.
 _ASIDE = r"""
     # 12:30:01
     [0-9]+:[0-9]{2}:[0-9]{2}(?:[.,][0-9]+)?
@@ -37,7 +37,7 @@ _ASIDE = r"""
     | \b(?:time|took|elapsed|duration)\W{1,3}[0-9][0-9.,]{0,20}(?:e-[0-9]+)?(?:\s?[nuµμm]?s\b)?
 """
 _SIGN = r"(?<![^\s(\[=,:])-"  # a minus, but not the dash of "2023-12"
-# Words that may lead up to an answer without making it something else.
+# Words that may stand before an answer, as in `Part 1, the total is 13`.
 _ANSWER_WORDS = re.compile(
     r"(?:\W|_|[0-9]|answer|result|solution|total|sum|final|score|points|(?:scratch)?cards"
     r"|day|the|is|of|for)*",
@@ -48,11 +48,14 @@ _ANSWER_WORDS = re.compile(
 class Number(NamedTuple):
     value: Value
     part_label: int | None  # the part that the words around it name
-    direct: bool  # only words like "result" stand between it and its label, or the line's start
+    # Whether only words like "result" stand between it and its label, or the start of the line.
+    # That holds in `Part 1 result: 13` and `Total: 13`, but not in `Part 1 read 13 lines`.
+    direct: bool
 
 
 class ReadLine(NamedTuple):
-    outline: str  # the same from deck to deck: "Part 1: 13 (2 ms)" has "Part1:#(@)"
+    # The line without what changes from deck to deck: "Part 1: 13 (2 ms)" gives "Part1:#(@)".
+    outline: str
     numbers: list[Number]
     heading: int | None  # the part that it announces for the next line, as "Part 1:" does
 
@@ -66,7 +69,10 @@ class _Token(NamedTuple):
 
 
 def read_line(text: str, heading: int | None, separators: str) -> ReadLine:
-    """`heading` is that of the line above. `separators` may stand between groups of digits."""
+    """`heading` is the part that the line above announced, if that was a line like `Part 1:`.
+
+    `separators` are the characters that may stand between groups of digits, as in `21,485`.
+    """
     tokens, rest = _tokens(text, separators)
     outline = _outline(tokens, rest)
     if tokens and not tokens[0].part and tokens[-1].part:
@@ -120,7 +126,10 @@ def _outline(tokens: list[_Token], rest: str) -> str:
 def _numbers_after_labels(
     tokens: list[_Token], heading: int | None, separators: str
 ) -> list[Number]:
-    """In `Part 1: 9 matches, 13 points`, both numbers are labelled, but only the 9 is direct."""
+    """For a line such as `Part 1: 9 matches, 13 points`.
+
+    Both numbers get the label, but only the 9 follows it directly.
+    """
     found = []
     part_label, label_is_used = heading, False
     for token in tokens:

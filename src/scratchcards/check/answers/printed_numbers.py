@@ -1,4 +1,8 @@
-"""The numbers in a run's output, each at an address that is the same from run to run."""
+"""Finds the numbers in a run's output, and gives each an address.
+
+An *address* says where in the output a number stands, in a way that holds from deck to deck. So
+once it is known where a program prints an answer, that can be read from any run.
+"""
 
 import re
 from collections import Counter
@@ -12,7 +16,7 @@ from ..run_result import Run, screen_lines
 from .debug_output import lines_worth_reading
 from .line import NOT_A_NUMBER, Value, read_line
 
-_MANY_NUMBERS = 12  # on one line are a dump
+_MANY_NUMBERS = 12  # a line with so many is debug output
 
 
 class Stream(Enum):
@@ -21,16 +25,19 @@ class Stream(Enum):
 
 
 class Address(NamedTuple):
-    """Lines are counted from the end, since debug lines above the answers come and go."""
+    """Where a number stands, such as: first on the last line that looks like `Total: #`.
+
+    Lines are counted from the end, since debug lines above the answers come and go.
+    """
 
     stream: Stream
-    outline: str  # of its line, with a # for each number
+    outline: str  # its line, with a # for each number
     like_lines_below: int  # how many later lines have that outline
     numbers_before: int  # on its line
 
     @property
     def outline_up_to_it(self) -> str:
-        """The outline up to the number."""
+        """For the 13 in `Total: 13 OK`, this is `Total:`."""
         return "#".join(self.outline.split("#")[: self.numbers_before + 1])
 
     @property
@@ -43,17 +50,18 @@ class Address(NamedTuple):
 
 
 class PrintedNumber(NamedTuple):
-    """A `line.Number`, and the line that it stands in."""
+    """A number in the output, and what stands around it."""
 
     value: Value
-    part_label: int | None
-    direct: bool
-    in_debug_line: bool
+    part_label: int | None  # the part that the words around it name
+    direct: bool  # it follows its label, or starts its line, with only words like "result" between
+    in_debug_line: bool  # its line is one of many that look alike, or is about a single card
     line: str
 
 
 Output = dict[Address, PrintedNumber]  # in the order printed, with all of standard error first
-Reading = Callable[[Run, int], Output]  # takes a run, and how many cards its deck had
+# One way to read the numbers in a run. It takes the run, and how many cards its deck had.
+Reading = Callable[[Run, int], Output]
 
 
 def readings(pattern: re.Pattern[str] | None, part: int | None) -> list[Reading]:
@@ -92,7 +100,7 @@ def _in_stream(stream: Stream, printed: str, cards: int, separators: str) -> Out
 
 
 def _by_pattern(run: Run, pattern: re.Pattern[str], part: int) -> Output:
-    """For --match: only the first group of the pattern's last match, if that is a number."""
+    """For --match: the only number is the first group of the pattern's last match."""
     shown = "\n".join(screen_lines(run.stderr) + screen_lines(run.stdout))
     matches = list(pattern.finditer(shown))
     if not matches or not (text := matches[-1][1]):

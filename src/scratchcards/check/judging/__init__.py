@@ -1,9 +1,13 @@
 """Given a way to run a program on a deck: whether it is right and, if not, on which small deck.
 
-`judge` leads. It has `survey` learn where the program prints its answers, and tries deck after
-deck. At a fault, `wrong_answer` or `crash` takes over, and `narrowing` finds a small deck and a
-neighbour of it that works. `tabling` shows what a wrong program does instead, `sampling` shows the
-run where no answer is found, and `slowness` follows up a run that was stopped. `reacting` says
-whether the decks made any difference, and `terminal` whether the program needs one. No file or
-process is touched.
+Start reading at `judge`. No file or process is touched here.
+
+1. `survey` makes the first runs, and learns where the program prints its answers.
+2. `judge` then tries the `large_decks`, one after another, up to the first fault.
+3. `wrong_answer`, `crash` or `slowness` follows that fault up. They use `narrowing` to find a small
+   deck that fails, and one that is nearly the same but works.
+4. `tabling` collects a wrong program's numbers for a table. If no answer is found at all,
+   `sampling` makes one run for the person to read.
+
+`trials` makes every run, and keeps count of them.
 """

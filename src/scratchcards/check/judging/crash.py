@@ -1,4 +1,4 @@
-"""From a large deck that a program fails on, to a small one or to a reason that is not the deck."""
+"""Follows up a crash: finds a small deck that causes it, or a reason that is not the deck."""
 
 from dataclasses import replace
 from decimal import Decimal
@@ -24,7 +24,10 @@ from .trials import Trials
 
 
 def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
-    """As a build does. No deck is then to blame, and a search for one could take minutes."""
+    """Whether it fails whatever the deck is, as when it does not compile.
+
+    No deck is then to blame, and a search for one could take minutes.
+    """
     first = trials.run(large)
     if not first.failed or first.read_input or _excuse(first):
         return False
@@ -35,8 +38,8 @@ def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
         is_as_long = len(filled_lines(run.stdout)) == len(filled_lines(without_deck.stdout))
         return is_same_crash(run, first) and is_as_long and not misses_something(run)
 
-    # A program may die in the same way of a deck and of the lack of one, as C does. So it also
-    # gets the plainest deck that there is, and the one that it was written for.
+    # A C program may end in the same segmentation fault for a deck that it cannot cope with and for
+    # a missing one. So also try a single simple card, and the person's own deck.
     layout = replace(without_padded_ids(large.layout), ending="")
     decks = filter(None, [filled_up([], 1, layout), task.runnable_own])
     if not fails_alike(without_deck):
@@ -49,7 +52,8 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     first_crash = trials.run(large)
     fails_all_survey = all(trials.run(deck).failed for deck in program.survey_decks)
     reason = _excuse(first_crash)
-    # A program may submit only an answer that looks real, and so fail on only some decks.
+    # Such a reason counts only if the program fails on all of the first decks. But it may contact
+    # the site on only some, if it submits only an answer that looks real.
     if reason and (fails_all_survey or reason is Reason.NEEDS_THE_SITE):
         return Unclear(reason, run=first_crash, printed_right=program.printed_right(large))
 
@@ -68,7 +72,8 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     printed_right = program.printed_right(large)
     on_empty_string = trips_on_an_empty_string(run)
     if neighbour or trials.has_succeeded():
-        # A small deck's answers also turn up by chance, as the number of a line, say.
+        # A small deck's answers are small, and may be in the output by chance, as a line number,
+        # say. So a part counts as printed only if it was also printed for the large deck.
         on_both = [part for part in printed_right if part in program.printed_right(small)]
         return Crashed(run, small, neighbour, on_both, on_empty_string, runs_on_own)
 
@@ -89,6 +94,7 @@ def _excuse(run: Run) -> Reason | None:
     if was_refused_by_pip(run):
         return Reason.INSTALLS
     if run.could_not_start or misses_something(run):
-        # A program that asks for a file's name takes the first card for it.
+        # A program that asks for a file's name is given the first card on standard input, and then
+        # reports that there is no such file.
         return Reason.WANTS_TYPING if wants_typing(run) else Reason.NOT_FOUND
     return Reason.NEEDS_JUPYTER if needs_jupyter(run) else None

@@ -30,7 +30,9 @@ from .trials import Trials
 from .wrong_answer import wrong_verdict
 
 _SURVEY_DECKS = 3
-_LIGHTEST_LENGTHS, _LIGHTEST_TOTAL = (12, 13, 14), 60  # of the cards before the blank ones
+# For a program that was stopped: three decks that are very little work. Each starts with so many
+# cards, which come to about 60 with their copies. All the later cards have no match.
+_LIGHTEST_LENGTHS, _LIGHTEST_TOTAL = (12, 13, 14), 60
 
 
 def judge(trials: Trials, task: Task) -> Judgement:
@@ -45,20 +47,27 @@ def judge(trials: Trials, task: Task) -> Judgement:
     if isinstance(verdict, TooSlow) and _is_unexplained(verdict, task):
         verdict, parts = _on_lighter_decks(trials, task, verdict, parts)
     if isinstance(verdict, Wrong) and verdict.part and not parts:
-        parts = [verdict.part]  # the survey could not tell which part its one number is for
+        # Its one number had no label, and only the later runs showed which part it is meant for.
+        parts = [verdict.part]
     reacts = _reaction(verdict, trials, survey_decks[0])
     return Judgement(verdict, parts, _spoilers(task, reacts), reacts, trials.has_always_failed())
 
 
 def _is_unexplained(too_slow: TooSlow, task: Task) -> bool:
-    """Not so if it had printed its answers, or is right on every light deck."""
+    """Whether more runs are needed to tell why it was stopped.
+
+    They are not if it had printed its answers, or was right on all the decks that win few copies.
+    """
     return too_slow.printed_right != task.parts and too_slow.lighter_decks < LIGHT_DECKS
 
 
 def _on_lighter_decks(
     trials: Trials, task: Task, too_slow: TooSlow, parts: list[int]
 ) -> tuple[Verdict, list[int]]:
-    """Slow is the last thing to say: an endless loop, or piles that explode, look the same.
+    """Tries a program that was stopped on decks with far fewer copies to count.
+
+    A slow program, an endless loop, and a wrong one whose piles grow hugely all look the same when
+    they are stopped. On these decks, only the slow one is right.
 
     Gives the verdict, and the parts that were judged.
     """
@@ -85,7 +94,10 @@ def _on_lighter_decks(
 
 
 def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
-    """Where the verdict settles it, no run is spent on it."""
+    """How much shows that the program reads our decks.
+
+    Finding that out can take more runs, so it is taken from the verdict where that settles it.
+    """
     match verdict:
         case Correct() | Wrong(same_on_all_decks=False) | TooSlow(printed_right=[_, *_]):
             return Reaction.FOLLOWS_THE_DECK
@@ -122,7 +134,8 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
         if not program.finishes(deck):
             return crash_verdict(program, deck)
         answers = {part: program.answer(deck, part) for part in program.finder.choices}
-        if None in answers.values() and not any(deck.match_counts):  # it may print only on a win
+        # A program may print its total only after a card with a match, and this deck has none.
+        if None in answers.values() and not any(deck.match_counts):
             continue
         if not program.passes_own_test(deck):
             for part, answer in answers.items():

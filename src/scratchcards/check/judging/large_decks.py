@@ -7,9 +7,9 @@ from ..cards import MOST_MATCHES
 from ..decks import REAL_LENGTHS, Edges, TrialDeck, drawn, with_random_numbers
 from .task import Task
 
-# About what part 2 comes to on each deck, and its edges. A program that handles every copy by
-# itself takes time in proportion, so the light decks come first. Many faults show only on the
-# first or the last cards, so the decks differ in how many matches those cards have.
+# For each deck: about what part 2 comes to, and the matches of its first and last cards, where many
+# faults show. A "light" deck wins few copies. Those come first, since a program that handles each
+# copy by itself takes time in proportion to them.
 _LIGHT = (
     (8_000, Edges()),
     (8_000, Edges(first=(3, 0, 0, 0, 0), last=(2, 2, 1, 0))),
@@ -18,12 +18,12 @@ _LIGHT = (
     (100_000, Edges(first=(1, 0), last=(0, 0))),
 )
 LIGHT_DECKS = len(_LIGHT)
-# As on real decks. Past 2^24, a 32-bit float miscounts.
+# A "heavy" deck wins millions of copies, as real ones do. Past 2^24, a 32-bit float miscounts.
 _HEAVY = ((5_500_000, Edges()), (18_000_000, Edges()))
 
 
 def large_decks(task: Task) -> Iterator[TrialDeck]:
-    """Heavy decks stand in for the person's own, if that is missing or damaged."""
+    """The heavy decks are used only if the person's own is missing or damaged."""
     kinds = _LIGHT if task.undamaged_own else _LIGHT + _HEAVY
     for real_length, (total, edges) in zip(REAL_LENGTHS, kinds, strict=False):
         yield drawn(task.length or real_length, total, real_length, task.layout, edges)

@@ -1,4 +1,8 @@
-"""The decks one step from a failing one. If a program is right on one, that step is the clue."""
+"""A neighbour is a deck that differs from a failing one in just one thing.
+
+If a program is right on a neighbour, that one thing is a clue to its fault. A "blank" card has no
+match and only ordinary numbers; see `cards.py`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -24,8 +28,11 @@ _POSITION_CHANGES = {Side.HELD: Change.HELD_POSITION, Side.WINNING: Change.WINNI
 
 
 def neighbours(deck: TrialDeck, keep_length: bool) -> Iterator[Neighbour]:
-    """The steps that tell more come first. Taking a match away cures most faults, so it is late."""
-    # Each step costs a run, so only the last few cards that are not blank are changed.
+    """Those that would tell the most come first.
+
+    Taking a match away cures most faults, and so says little about any of them.
+    """
+    # Each neighbour costs a run, so only the last few cards that are not blank are changed.
     places = [place for place, card in enumerate(deck.cards) if card != BLANK]
     places.reverse()
 
@@ -63,7 +70,10 @@ def _written_otherwise(deck: TrialDeck) -> Iterator[Neighbour]:
 
 
 def _with_plainer_numbers(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
-    """First the padding, then the card's one-digit numbers, and then odd numbers one by one."""
+    """Tries the card without padding, then without one-digit numbers, and then without others.
+
+    A number is replaced by the one that a blank card has in its position.
+    """
     card = deck.cards[place]
 
     def with_plain(replaced: list[OddNumber], change: Change) -> Neighbour:
@@ -88,7 +98,7 @@ def _with_plainer_numbers(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
 
 
 def _with_match_moved(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
-    """A card's only match goes to the front of a side or, from there, to second position."""
+    """Moves a card's only match to the front of a side or, if it is there, to second position."""
     card = deck.cards[place]
     for side, change in _POSITION_CHANGES.items():
         positions = match_positions(card, side)
@@ -114,7 +124,7 @@ def _with_a_match_fewer(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
 
 
 def _with_a_card_fewer(deck: TrialDeck) -> Iterator[Neighbour]:
-    """The last card or the first, unless another card would then have to lose a match."""
+    """Drops the last card or the first, unless an earlier card would then win past the end."""
     for place in (len(deck.cards) - 1, 0):
         others = deck.cards[:place] + deck.cards[place + 1 :]
         shorter = deck_of(others, deck.layout)

@@ -1,4 +1,4 @@
-"""A program as the judge knows it after the survey: what it answers on any deck."""
+"""A program whose answers have been found in its output, so that they can be read on any deck."""
 
 from dataclasses import dataclass
 
@@ -14,9 +14,9 @@ from .trials import Trials
 class Program:
     trials: Trials
     task: Task
-    survey_decks: list[TrialDeck]
+    survey_decks: list[TrialDeck]  # the three large decks that it was given first
     finder: AnswerFinder
-    fails_late: bool  # it fails on every deck, but only after its work is done
+    fails_late: bool  # it ends with an error on every deck, but only after printing its answers
 
     @property
     def parts(self) -> list[int]:
@@ -28,7 +28,8 @@ class Program:
         run, part = self.trials.run(deck), self.task.part
         if run.was_stopped:  # with --part, the other part may take as long as it likes
             return part is not None and part in self.parts and self.is_right(deck, part)
-        if run.failed and run.missed_the_site and self.parts:  # it went to submit what it printed
+        # It failed as it tried to submit, so it may have printed its answers by then.
+        if run.failed and run.missed_the_site and self.parts:
             return all(self.answer(deck, each) is not None for each in self.parts)
         return run.succeeded or self.fails_late
 
@@ -43,7 +44,11 @@ class Program:
         return printed_number.value if printed_number else None
 
     def passes_own_test(self, deck: TrialDeck) -> bool:
-        """A test of the owner's answers shows its numbers when it fails, but not when it passes."""
+        """Whether the program is a test of the person's own answers, and passes on their own deck.
+
+        Such a test prints its numbers when it fails, as it does on our decks, but prints none when
+        it passes.
+        """
         is_silent = all(self.answer(deck, part) is None for part in self.finder.choices)
         return deck.is_own and self.fails_late and self.trials.run(deck).succeeded and is_silent
 

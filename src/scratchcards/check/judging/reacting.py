@@ -14,12 +14,13 @@ _COMPARED = 20_000  # characters from each end of an output
 
 
 def reaction(trials: Trials, first: TrialDeck) -> Reaction:
-    """Compares the run on the first deck with the others so far, and then with one on no deck."""
+    """Compares the run on the first deck with those on the other decks, and with one on no deck."""
     usual = trials.run(first)
     if any(run.status != usual.status for run in trials.runs()):
         return Reaction.FOLLOWS_THE_DECK
     with suppress(OutOfRuns):
-        # What a repeat changes is noise, and so is the point at which a run was stopped.
+        # Only words that come again in a second run on the same deck are compared, since the rest
+        # are timings and the like. Of a stopped run none are, as it breaks off at a chance point.
         repeated = Counter() if usual.was_stopped else _words(usual) & _words(trials.repeat(first))
 
         def differs(run: Run) -> bool:
@@ -33,11 +34,15 @@ def reaction(trials: Trials, first: TrialDeck) -> Reaction:
 
 
 def _words(run: Run) -> Counter[str]:
-    """In any order, as a set is printed. How many lines there are counts as a word too."""
+    """The words of the output, and how many lines it has.
+
+    Their order is ignored, since a set may be printed in another order each time.
+    """
     words: Counter[str] = Counter()
     for stream, output in (("out", run.stdout), ("error", run.stderr)):
         ends = without_asides(f"{output[:_COMPARED]}\n{output[-_COMPARED:]}")
-        # A time such as 1701666000.25 is one word, or its seconds would seem to be steady.
+        # A time such as 1701666000.25 is one word. Split at the dot, its whole seconds could be the
+        # same in two runs, and would then pass for real output.
         words.update(re.findall(r"[\w.]+", ends))
         words[f"{stream} has {len(output.splitlines())} lines"] = 1
     return words

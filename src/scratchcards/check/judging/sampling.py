@@ -1,4 +1,4 @@
-"""Where the answer cannot be picked out, a person is shown the run and can judge it themselves."""
+"""If no answer can be picked out, one run on a small deck is shown for the person to judge."""
 
 from ..cards import BLANK, plain_card, with_one_digit_at
 from ..decks import TrialDeck, filled_up
@@ -8,8 +8,8 @@ from .program import Program
 from .task import Task
 from .trials import Trials
 
-# The answers are 6 and 11. The usual slips give other numbers, and so do the counts of the cards
-# and of the matches. The padding on card 3 brings out the most common slip of all.
+# The answers are 6 and 11. No common mistake gives those, and neither does counting the cards or
+# the matches. Card 3 has padded numbers, which bring out the most common mistake of all.
 SAMPLE_CARDS = [plain_card(3), plain_card(2), with_one_digit_at(1), BLANK]
 
 

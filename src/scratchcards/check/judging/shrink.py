@@ -1,4 +1,8 @@
-"""Makes a failing deck smaller and plainer, for as long as it still fails."""
+"""Makes a failing deck smaller and plainer, for as long as it still fails.
+
+A *plain* card has ordinary numbers in rising order, with its matches first. A *blank* card is a
+plain one without a match. An *odd* number is one that a plain card would not have in that position.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -21,7 +25,7 @@ from ..small_decks import SMALL_DECKS
 
 T = TypeVar("T")
 Cards = list[TrialCard]
-_STRETCHES_A_SIZE = 12  # each costs a run
+_STRETCHES_A_SIZE = 12  # the most that are tried of one size, since each costs a run
 
 
 class _Size(NamedTuple):
@@ -39,7 +43,7 @@ def shrink(
     keep_length: bool,
     may_go_on: Callable[[], bool],
 ) -> TrialDeck:
-    """Only a smaller deck is ever taken, so this comes to an end."""
+    """Each step gives a smaller deck than the last, so this comes to an end."""
     layout = deck.layout
 
     def first_failing(candidates: Iterable[TrialDeck], smaller_than: TrialDeck) -> TrialDeck | None:
@@ -74,6 +78,7 @@ def shrink(
 
 
 def _starting_points() -> Iterator[Cards]:
+    """If one of these fails already, it saves the many runs that shrinking a large deck takes."""
     yield from SMALL_DECKS
     # For faults that take large piles, which about double from card to card on these decks.
     for length in (5, 8, 11, 14, 18, 26, 34):
@@ -114,7 +119,7 @@ def _plain_cards(cards: Cards) -> Iterator[Cards]:
 
 
 def _drop_matches(cards: Cards) -> Iterator[Cards]:
-    """One card loses its last match or, if its matches are not all alike, its first."""
+    """One card loses its last match. A card that is not plain is also tried without its first."""
     for place, card in enumerate(cards):
         if not card.matches:
             continue
@@ -162,7 +167,10 @@ def _partly_replaced(cards: Cards, replacements: Cards) -> Iterator[Cards]:
 
 
 def _stretches(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    """All the items, then halves, quarters and so on; of each size a few, from the end."""
+    """All the items, then their halves, their quarters and so on.
+
+    Of each size, only a few are given, and those nearest the end come first.
+    """
     size = len(items)
     while size:
         ends = range(len(items), 0, -size)

@@ -13,20 +13,23 @@ LONGEST_WAIT = 90  # seconds, on the person's own deck
 
 
 def own_time_limit(trials: Trials, own: TrialDeck) -> float:
-    """A program that handles each copy by itself is right too, but needs longer for a real deck."""
+    """How long to wait on the person's own deck, going by how long the earlier decks took.
+
+    A program that handles each copy by itself is right too, but needs far longer for a real deck.
+    """
     times = trials.times()
     if not times:
         return trials.time_limit
     start_up = min(times.values())
     heaviest = max(times, key=lambda deck: deck.answers[2])
     needed = start_up + (times[heaviest] - start_up) * own.answers[2] / heaviest.answers[2]
-    if needed >= LONGEST_WAIT:  # waiting would not help
+    if needed >= LONGEST_WAIT:  # it would be stopped anyway, so do not keep the person waiting
         return trials.time_limit
     return max(trials.time_limit, min(3 * needed, LONGEST_WAIT))
 
 
 def stall_without_matches(trials: Trials, task: Task, too_slow: TooSlow) -> TooSlow:
-    """For a program that was stopped on a large deck, and on as many blank cards."""
+    """For a program that was stopped on a large deck, and also on one without any match."""
     full_time = trials.time_limit
     trials.shorten_time_limit()
     if reaction(trials, too_slow.deck) is Reaction.NONE:
@@ -37,15 +40,19 @@ def stall_without_matches(trials: Trials, task: Task, too_slow: TooSlow) -> TooS
 
 
 def stall_on_a_match(trials: Trials, task: Task, blank: TrialDeck) -> TooSlow | None:
-    """For a program that finishes that blank deck: the first small deck that it does not."""
+    """The first small deck on which the program is stopped, which points to an endless loop.
+
+    It is known to finish `blank`, a large deck without any match.
+    """
     on_blank, length = trials.run(blank), task.fixed_length
     if trials.run(filled_up(WITHOUT_A_MATCH, length, task.layout)).status != on_blank.status:
-        length = len(blank.cards)  # which it is written for
+        length = len(blank.cards)  # it fails on a short deck, so it needs the full length
     for cards in SMALL_DECKS:
         deck = filled_up(cards, length, task.layout)
         run = trials.run(deck)
         if run.was_stopped:
-            # If both take nearly all of the time, it is only a toss-up which one is stopped.
+            # If the deck without a match took nearly as long, the program may just be slow to
+            # start.
             is_clear = run.flooded or on_blank.seconds <= run.seconds / 2
             return TooSlow(run, deck, stall=Stall.ON_A_MATCH) if is_clear else None
     return None

@@ -1,4 +1,33 @@
-"""The first runs of a program, which show how it ends and where it prints its answers."""
+"""The survey is the first runs of a program. They show how it ends, and where it prints answers.
+
+The program gets three large decks, and then the first again. These questions are asked in order,
+and the first that is answered with yes ends the survey:
+
+1. Does it fail in the same way with any deck and with none, as after a syntax error? It has
+   crashed.
+2. Was it stopped on one of the decks? It is too slow, unless it had printed the right answer to the
+   one part that is asked for.
+3. Did it fail on one of the decks? `crash` takes over, unless it always fails only after printing
+   its right answers, as a unit test with fixed answers does.
+
+Next, `answers.choosing` picks a number of the output for each part. The verdict is `unclear` if:
+
+4. The program always prints an answer to the person's own deck, so it has not read ours.
+5. Nothing that it prints depends on the deck, and it does the same with no deck at all.
+6. No number could be picked, or there is a reason to doubt the one that was.
+
+Otherwise the result is a `Program`, whose answers `judge` can read on any deck. Take these four
+runs:
+
+    Deck 1    Day 4    Part 1: 21485    done in 31
+    Deck 2    Day 4    Part 1: 19002    done in 28
+    Deck 3    Day 4    Part 1: 23760    done in 35
+    Deck 1    Day 4    Part 1: 21485    done in 29
+
+All ended well, so questions 1 to 3 do not apply. The 4 of `Day 4` does not depend on the deck. The
+last number differs between the two runs on deck 1, so it is a timing. The number after `Part 1:` is
+picked, and whether it is right is left to `judge`.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -63,7 +92,8 @@ class Survey:
         )
         if unclear:
             return unclear
-        # Of two runs that give different answers, the judge must see the wrong one.
+        # If the two runs on the first deck gave different answers and the first was right, keep the
+        # second. Otherwise a program that is right only at times could pass.
         for part, choice in chosen.items():
             candidate = choice.candidate
             was_right_at_first = candidate.values[first] in right_answers(first, part)
@@ -72,13 +102,14 @@ class Survey:
         return AnswerFinder(chosen, readings)
 
     def _has_done_its_work(self) -> bool:
-        """Whether a program that fails on each deck has by then printed all that it ever would."""
+        """For a program that always fails: whether it has printed all its answers by then."""
         parts, *on_other_decks = [self._printed_right(deck) for deck in self._decks]
         if not parts or any(each != parts for each in on_other_decks):
             return False
         if parts == self._task.parts or has_stray_status(self._trials.run(self._decks[0])):
             return True
-        # It printed one part. If it gets no further where it does not fail, that is all it has.
+        # It printed only one part, and may have failed while working out the other. But if it runs
+        # to its end on the person's own deck, and prints no more there, it has no other part.
         own = self._task.runnable_own
         if own is None or not self._trials.run(own).succeeded:
             return False
@@ -88,7 +119,7 @@ class Survey:
         return printed_right(self._task.parts, self._trials.run(deck), deck, self._task.readings)
 
     def _best_readings_first(self, repeat: Run) -> list[Reading]:
-        """`492,870` may be one number or two: go by which reading makes more parts right."""
+        """`492,870` may be one number or two. The reading that makes more parts right is best."""
 
         def parts_right(read: Reading) -> int:
             candidates = self._candidates(read, repeat)
@@ -101,6 +132,7 @@ class Survey:
         return candidates_in(outputs, read(repeat, len(self._decks[0].cards)))
 
     def _part_by_order(self, read: Reading, candidate: Candidate) -> int | None:
+        """2 if the number changes when the same cards come in another order, and 1 if not."""
         first = self._decks[0]
         seen = self._output(reordered(first), read).get(candidate.address)
         if seen is None:
@@ -113,7 +145,8 @@ class Survey:
     def _reads_own_deck(self, chosen: Chosen) -> Unclear | None:
         """Whether it prints an answer to the person's own deck, whichever deck it is given."""
         own = self._task.runnable_own
-        if own is None or self._trials.run(self._decks[0]).failed:  # a failed test quotes them
+        # A test that fails prints the answers that it expected, which are those to the own deck.
+        if own is None or self._trials.run(self._decks[0]).failed:
             return None
         readings = self._task.readings
         printed = [printed_values(self._trials.run(deck), deck, readings) for deck in self._decks]
@@ -121,7 +154,8 @@ class Survey:
             answer = own.answers[part]
             if answer in (0, len(own.cards)) or not all(answer in each for each in printed):
                 continue
-            # In `got 20, expected 13` the own answer is only there for comparison.
+            # In `got 20, expected 13`, the 13 answers the person's own deck, but the 20 shows that
+            # the program has read ours.
             candidate = chosen[part].candidate if part in chosen else None
             if not (candidate and candidate.depends_on_deck and candidate.resembles(part)):
                 return Unclear(Reason.OWN_ANSWERS)
@@ -149,6 +183,7 @@ class Survey:
     def _why_choice_is_doubtful(
         self, candidates: list[Candidate], chosen: Chosen
     ) -> Unclear | None:
+        """None if the chosen numbers can be trusted to be what the program means as its answers."""
         if not chosen:
             return self._no_answer(self._task.part)
         answers = {part: choice.candidate for part, choice in chosen.items()}
@@ -172,7 +207,12 @@ class Survey:
         return Unclear(Reason.NO_ANSWER, part=part, sample=shown)
 
     def _is_answered_elsewhere(self, part: int | None, candidate: Candidate) -> bool:
-        """A right answer has no column if the words on its line change. It still clears a part."""
+        """Whether the chosen number is wrong, though the right answer is printed on every deck.
+
+        If the words around a right answer change from deck to deck, it is no candidate, and so
+        cannot be chosen. The program must not be blamed then, unless it plainly labels the wrong
+        number as its answer.
+        """
         if part and candidate.is_always(lambda deck: deck.answers[part]):
             return False
         if part and candidate.is_labelled_as(part) and candidate.depends_on_deck:

@@ -1,10 +1,11 @@
-"""What a program's last words say about why it failed."""
+"""What a program's output says about why it failed."""
 
 import re
 
 from ..run_result import SHELL_COULD_NOT_START, Run, gist
 
-# A line such as "Part:" or "Day (1-25):", which does not say which one, is asking for it.
+# A question to the user. A line such as "Part:" or "Day (1-25):" is one too, since it names no part
+# or day.
 _QUESTION = re.compile(
     r"\?|\b(enter|choose|select|(file ?)?name|path)\b|^\W*(day|part)\W*(1([/,-]| or )[0-9]+\W*)?$",
     re.IGNORECASE,
@@ -43,7 +44,7 @@ def needs_jupyter(run: Run) -> bool:
 
 
 def has_stray_status(run: Run) -> bool:
-    """Whether it has an exit status but no complaint, as C's `void main` leaves it."""
+    """Whether it ended with an error status but no message, as C's `void main` does by chance."""
     return not run.stderr and run.status in range(1, min(SHELL_COULD_NOT_START))
 
 

@@ -1,4 +1,4 @@
-"""Tries a wrong program on rows of decks, for a table of its numbers under the right ones."""
+"""Runs a wrong program on the decks of a table, to show its numbers under the right ones."""
 
 from contextlib import suppress
 
@@ -13,10 +13,13 @@ from .trials import OutOfRuns
 def first_wrong_table(
     program: Program, part: int | None, plans: TablePlans, small: TrialDeck
 ) -> Table | None:
-    """For the first row with a wrong number. If the part is unknown: that follows neither part."""
+    """The first of these tables in which the program has a wrong number.
+
+    If its part is unknown, the numbers must fit neither part.
+    """
     with suppress(OutOfRuns):
         for plan in plans:
-            # Each deck costs a run, so a row is passed over if its likeliest decks are right.
+            # Each deck costs a run, so try first those on which the fault is most likely to show.
             likeliest = [deck for deck in plan.decks.values() if _is_likely(deck, plan, small)]
             if all(program.is_right(deck, part) for deck in likeliest):
                 continue
@@ -27,7 +30,7 @@ def first_wrong_table(
 
 
 def part_that_it_follows(program: Program, plans: TablePlans) -> int | None:
-    """For a number with no label: the part that it is right for on the whole row of matches."""
+    """For a number with no label: the part that it is right for on a whole table of decks."""
     # The last deck is the likeliest to be wrong, so trying it first saves runs.
     decks = list(reversed(plans.matches.decks.values()))
     for part in PARTS:
@@ -39,7 +42,7 @@ def part_that_it_follows(program: Program, plans: TablePlans) -> int | None:
 
 
 def _is_likely(deck: TrialDeck, plan: TablePlan, small: TrialDeck) -> bool:
-    """A fault tends to show on a row's last deck, or on one that starts as the small one does."""
+    """A fault tends to show on a table's last deck, or on one like the small deck that failed."""
     start = deck.match_counts[: len(small.cards)]
     is_like_small = start == small.match_counts and sum(start) == sum(deck.match_counts)
     return is_like_small or deck is plan.decks[max(plan.decks)]
@@ -55,10 +58,13 @@ def _cell(program: Program, deck: TrialDeck, part: int | None) -> Cell:
 
 
 def _first_wrong(plan: TablePlan, cells: list[Cell], part: int | None) -> int | None:
-    """Where the numbers stop following the last part that they could have been meant for."""
+    """Which cell is the first to be wrong.
+
+    If the part is unknown, that is the first by which the numbers have been wrong for both parts.
+    """
     followed = {part} if part else set(PARTS)
     for at, (deck, cell) in enumerate(zip(plan.decks.values(), cells, strict=True)):
-        if not isinstance(cell, NoAnswer):  # that would be another fault than the one reported
+        if not isinstance(cell, NoAnswer):  # a crash, say, is not the fault that is being reported
             followed = {each for each in followed if cell == deck.answers[each]}
             if not followed:
                 return at

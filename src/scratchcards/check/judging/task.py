@@ -14,7 +14,7 @@ from ..layout import Layout
 class OwnRole(Enum):
     """What the person's own deck is good for. In no case are its answers shown."""
 
-    EVIDENCE = auto()  # it is sound, so a program that fails on it is at fault
+    EVIDENCE = auto()  # it is undamaged, so a program that fails on it is at fault
     COMPARISON = auto()  # it is odd or damaged: it may be run, but a failure proves nothing
     NOT_RUN = auto()
 
@@ -22,14 +22,14 @@ class OwnRole(Enum):
 @dataclass(frozen=True)
 class Task:
     part: int | None = None  # the only one to judge
-    match: re.Pattern[str] | None = None  # finds that part's answer
+    match: re.Pattern[str] | None = None  # from --match; it finds that part's answer
     layout: Layout = field(default_factory=Layout)
     length: int | None = None  # of the large decks; None for the lengths of various real ones
-    keep_length: bool = False  # also when shrinking
+    keep_length: bool = False  # even the small decks must have that length
     own: TrialDeck | None = None
     own_role: OwnRole = OwnRole.EVIDENCE
-    may_wait: bool = False  # for longer than the time limit, on the own deck
-    # Is told the part at once, since the search for a small deck can take a minute.
+    may_wait: bool = False  # a run on the person's own deck may go past the time limit
+    # Called as soon as a part is wrong, since the search for a small deck can then take a minute.
     found_wrong: Callable[[int | None], None] | None = None
 
     @property
@@ -38,7 +38,7 @@ class Task:
 
     @property
     def fixed_length(self) -> int | None:
-        """That of every deck, if the person asked for one."""
+        """How many cards every deck must have, if the person asked for that with --cards."""
         return self.length if self.keep_length else None
 
     @property

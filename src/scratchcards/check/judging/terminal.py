@@ -14,7 +14,11 @@ from .symptoms import wants_typing
 
 
 def may_be_for_want_of_one(run: Run, may_hide_an_answer: bool) -> bool:
-    """To repeat a stopped run takes the whole time limit again, so there must be a reason."""
+    """Whether this run is worth making again on a terminal.
+
+    A stopped run would take the whole time limit again. So it is repeated only with
+    `may_hide_an_answer`, which says that the program may have printed an answer that was held back.
+    """
     if run.was_stopped:
         return may_hide_an_answer and not run.flooded
     return run.failed and not (misses_something(run) or wants_typing(run))

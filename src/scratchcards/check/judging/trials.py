@@ -13,9 +13,11 @@ RUN_LIMIT = 120
 # Runs the program on a deck, for at most so many seconds. With None, it gets no cards at all.
 Runner = Callable[[TrialDeck | None, float], Run]
 
-_MOST_RUNS_TO_SHRINK = RUN_LIMIT - 30  # the rest are for a neighbour and a table
+_MOST_RUNS_TO_SHRINK = RUN_LIMIT - 30  # the rest are kept for finding a clue
 _MOST_SECONDS_TO_SHRINK = 60
-# A quick program gets more runs than this, and a slow one more time, but none gets both.
+# The search for a smaller deck also ends once it has passed both of these. So a quick program gets
+# more than 50 runs, as long as 5 seconds are not up, and a slow one gets more than 5 seconds, as
+# long as 50 runs are not used.
 _FAIR_RUNS, _FAIR_SECONDS = 50, 5
 
 
@@ -27,7 +29,10 @@ class TimeLimits(NamedTuple):
 
 
 class OutOfRuns(Exception):
-    """Only the search for a lead can get this far, and a verdict can do without one."""
+    """The limit on runs is reached.
+
+    The verdict is known by then, and only the search for a clue is cut short.
+    """
 
 
 class _Key(NamedTuple):
@@ -59,8 +64,9 @@ class Trials:
         """The run on that deck, which is made only the first time that it is asked for."""
         key = _Key(deck.text, deck.is_own)
         if key not in self._runs:
-            # A program that prints its answers and then waits does so on the first deck. With
-            # --part, it may print that part and then be stopped in the other, on any deck.
+            # A stopped run loses the output that the program has held back. That can be an answer
+            # in two cases. The program may always wait after printing, which shows on the first
+            # deck. Or, with --part, it may print that part and be stopped in the other.
             may_hide_an_answer = not self._runs or self._judges_one_part
             run = self._run_afresh(self._runner, deck, time_limit)
             self.remember(deck, run)
@@ -85,7 +91,7 @@ class Trials:
             self._runner = terminal_runner
             self.remember(deck, on_terminal)
         elif terminal.prints_the_same(on_terminal, to_file):
-            self._repeats[deck] = on_terminal  # which saves a run
+            self._repeats[deck] = on_terminal  # it serves as the second run on this deck
 
     def _run_afresh(self, runner: Runner, deck: TrialDeck | None, time_limit: float | None) -> Run:
         if self._count >= RUN_LIMIT:
@@ -95,12 +101,12 @@ class Trials:
         return runner(deck, time_limit or usual_limit)
 
     def remember(self, deck: TrialDeck, run: Run) -> None:
-        """From now on, this run stands for the deck."""
+        """From now on, `run` gives this for that deck."""
         key = _Key(deck.text, deck.is_own)
         self._decks[key], self._runs[key] = deck, run
 
     def runs(self) -> list[Run]:
-        """One for each deck so far."""
+        """The run on each deck so far."""
         return list(self._runs.values())
 
     def has_succeeded(self) -> bool:

@@ -1,4 +1,4 @@
-"""From a large deck that a program gets wrong, to a small one and the best lead to the cause."""
+"""Follows up a wrong answer: finds a small deck that shows it, and the best clue to its cause."""
 
 from dataclasses import replace
 from decimal import Decimal
@@ -20,11 +20,14 @@ _NOT_A_NUMBER = Decimal("1e9999")  # NaN and its like are as far off as an answe
 def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong:
     choice = program.finder.choices[part]
     candidate = choice.candidate
-    # A number that does not move may yet turn out to be the right answer to the example.
+    # A number that is the same on every deck is not announced as wrong yet. The program may be
+    # reading the example, and turn out right when that is swapped.
     if program.task.found_wrong and candidate.depends_on_deck:
         program.task.found_wrong(part)
     if own := program.task.runnable_own:
-        program.trials.run(own)  # now, while there are runs and time to spare
+        # The report says whether it is right on the person's own deck. Try that while there are
+        # runs and time to spare.
+        program.trials.run(own)
     program.trials.shorten_time_limit()
 
     length = length_to_keep(program, large, partial(_error, program, part))
@@ -39,7 +42,9 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
 
     on_large_decks = set(candidate.values.values())
     same_on_all_decks = candidate.is_repeatable and on_large_decks == {printed_number.value}
-    is_by_chance = same_on_all_decks or not candidate.is_repeatable  # if it is right on a neighbour
+    # A number that ignores the deck, or changes from run to run, is right on a similar deck only by
+    # chance.
+    is_by_chance = same_on_all_decks or not candidate.is_repeatable
     neighbour = None if is_by_chance else working_neighbour(program, large, small, error, length)
     found = _causes(program, large, part) if part and candidate.is_repeatable else []
     clue: Clue | None
@@ -47,7 +52,8 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         clue = Varies()
     elif likely := likeliest(found):
         clue = KnownMistakes(likely)
-    elif same_on_all_decks:  # a table of one number would point to the rule, and not to the reading
+    # A table would send the person to the rules, when their program may not read the deck at all.
+    elif same_on_all_decks:
         clue = None
     elif neighbour and neighbour.needs_no_table:
         clue = neighbour
@@ -70,7 +76,7 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
 
 
 def _other_wrong_part(program: Program, large: TrialDeck, part: int | None) -> WrongPart | None:
-    """Goes by the large decks that have been run already."""
+    """The other part, if it is wrong on one of the large decks that have been run already."""
     decks = list(filter(None, [*program.survey_decks, large, program.task.undamaged_own]))
     for other in program.parts:
         if other == part or program.is_from_a_failed_test(other):
@@ -89,7 +95,9 @@ def _error(program: Program, part: int | None, deck: TrialDeck) -> Decimal:
         return _NOT_A_NUMBER
     distance = min(abs(got - right) for right in right_answers(deck, part))
     is_repeatable = program.finder.choices[part].candidate.is_repeatable
-    return distance if is_repeatable else min(distance, Decimal(1))  # else it is down to luck
+    # If the number changes from run to run, its distance means nothing, and only right or wrong
+    # counts.
+    return distance if is_repeatable else min(distance, Decimal(1))
 
 
 def _is_wrong(program: Program, part: int | None, deck: TrialDeck) -> bool:

@@ -1,9 +1,13 @@
 """The person's project: the only part of `check` that touches files or processes.
 
-`run_check` leads. `extent` and `files_to_copy` say which files make up the project, and `spots`
-finds the decks in them. `copying` makes a copy, from which `redirecting`, `sessions`, `puzzle_site`
-and `variables` let nothing lead back. `feeding` chooses where the decks go, and a `workspace` puts
-each there and has `process` run the program, whose output `capturing` keeps. `building_once` spares
-it needless builds, `fetching` looks for what it misses, and `originals` notices if a real file
-changes all the same.
+Start reading at `run_check`. A check goes through these steps:
+
+1. `extent` and `files_to_copy` say which files make up the project, and `deck_locations` finds the
+   decks in them.
+2. `copying` copies them. `redirecting`, `sessions`, `puzzle_site` and `variables` change whatever
+   would let the program reach the real files, or the person's account.
+3. `feeding` chooses which deck to swap. For each run, `workspace` writes one of ours in its place,
+   and `process` starts the program. `building_once` skips a needless build.
+4. If the program does not find a file, `fetching` looks for it, and the check starts again.
+5. `originals` notices if a real file has changed all the same.
 """

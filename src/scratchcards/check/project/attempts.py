@@ -1,4 +1,7 @@
-"""An attempt is one judgement of the program, with the trial decks put at certain spots."""
+"""An attempt judges the program once, with our decks in place of one of those in its project.
+
+A check makes another attempt if the program turns out to read a different deck, or to miss a file.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -23,7 +26,7 @@ from .originals import ChangedFile
 from .shell_lines import shortened
 from .workspace import Workspace
 
-_RUNS_FOR_AN_ATTEMPT = 45  # the most that a verdict can take, without a small deck or a lead
+_RUNS_FOR_AN_ATTEMPT = 45  # the most that a verdict takes, without the search for a clue
 
 
 class Progress(Protocol):
@@ -34,7 +37,7 @@ class Progress(Protocol):
     def found_wrong(self, part: int | None) -> None: ...
 
     def changed(self, files: list[ChangedFile]) -> None:
-        """For the person's real files. It is told also if the check is cut short."""
+        """Is told which of the person's real files have changed, even if the check is cut short."""
 
 
 class Attempts:
@@ -50,7 +53,7 @@ class Attempts:
         return self._runs + _RUNS_FOR_AN_ATTEMPT <= RUN_LIMIT
 
     def judge(self, workspace: Workspace, locations: list[DeckLocation]) -> Report:
-        """If the first spot is full size, it gives the person's own deck."""
+        """If the deck at the first location has a real one's length, it is taken for their own."""
         layout = layout_among(locations) if locations else self._usual_layout()
         return self._judge(workspace, locations, layout)
 
@@ -114,13 +117,14 @@ class Attempts:
 
 
 def _role(own: TrialDeck, own_file: OwnFile, locations: list[DeckLocation], length: int) -> OwnRole:
-    if locations[0].cards != length:  # --cards asks for another
+    if locations[0].cards != length:  # --cards asks for another length
         return OwnRole.NOT_RUN
     usual, first = Shape(), own.cards[0]
     has_usual_shape = len(first.winning) == usual.winning and len(first.held) == usual.held
     if has_usual_shape and not own_file.looks_damaged:
         return OwnRole.EVIDENCE
-    # An odd deck can be left where it stands, but cannot be written anew in an example's place.
+    # A damaged deck can be run by leaving it in its file. But if the program reads an example, the
+    # deck would have to be written there, and we can write only undamaged ones.
     if all(location.cards == length for location in locations):
         return OwnRole.COMPARISON
     return OwnRole.NOT_RUN

@@ -8,7 +8,8 @@ from .command import expand
 from .extent import home, is_installation
 from .text_files import read_text_file
 
-# A build there would come to point into the copy, and so break once that is gone.
+# If the copy were built in one of these folders, the build would refer to the copy, and would break
+# once that is deleted.
 _BUILD_VARIABLES = (
     "CARGO_TARGET_DIR",
     "CARGO_BUILD_TARGET_DIR",
@@ -19,7 +20,11 @@ _CARGO_SETTINGS = {"target-dir": "CARGO_BUILD_TARGET_DIR", "build-dir": "CARGO_B
 
 
 def build_folders(command: list[str]) -> list[Path]:
-    """Wherever one of these is named, its twin must be, or an old binary could be run from it."""
+    """The build folders that the command or the settings name.
+
+    Every mention of one must be changed to its copy. Otherwise a command could build in the copy,
+    and then run an old program from the real folder.
+    """
     names = "|".join(_BUILD_VARIABLES)
     in_command = re.findall(
         rf"(?:\b(?:{names})=|--target-dir[= ])[\"']?([^\s\"']+)", " ".join(command)

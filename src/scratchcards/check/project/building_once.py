@@ -1,8 +1,8 @@
-"""Spares a line such as `g++ day4.cpp && ./a.out` its build, once that is shown to be safe.
+"""Skips the build in a line such as `g++ day4.cpp && ./a.out`, once that is shown to be safe.
 
 The first step may be no build at all: it may print part 1, or put the deck into the program. So on
-a new deck, the line is run first without that step and then whole. Only if both print the same, and
-that is something else than for the deck before, is the step left out from then on.
+a new deck, the line is run first without that step, and then whole. The step is left out from then
+on only if both runs print the same, and that differs from what was printed for the deck before.
 """
 
 import re
@@ -29,7 +29,7 @@ class BuildingOnce:
         self._untried = shortened.copy()
         self._shortcut: _Shortcut | None = None
         self._last: tuple[TrialDeck, Run] | None = None
-        self._output_changes = True  # until two decks in a row have had the same
+        self._output_changes = True  # False while the last two decks gave the same output
 
     def run(self, deck: TrialDeck | None, start: Callable[[list[str]], Run]) -> Run:
         """What the whole line gives for that deck. `start` runs a command on it."""
@@ -51,7 +51,9 @@ class BuildingOnce:
         short = start(self._untried[0]) if is_worth_it else None
         whole = start(self._whole)
         self._output_changes = not _prints_the_same(whole, before)
-        if short and self._output_changes:  # or else the short run proves nothing
+        # If the output is as for the last deck, an old build would have printed it too, so the
+        # short run proves nothing.
+        if short and self._output_changes:
             self._shortcut = _shortcut_if_safe(self._untried.pop(0), short, whole, before)
         return whole
 
@@ -61,13 +63,17 @@ def _shortcut_if_safe(command: list[str], short: Run, whole: Run, before: Run) -
     stderr = _printed_first(whole.stderr, short.stderr, before.stderr)
     if stdout is None or stderr is None or short.status != whole.status or whole.was_stopped:
         return None
-    # A wrong answer can be the same for two decks, as the number of their cards is.
+    # What the skipped step printed will be repeated for every deck. A number in it may be a wrong
+    # answer that was the same for both decks by chance, so then the step is not skipped.
     may_be_an_answer = re.search(r"\b[0-9]+\b", without_asides(stdout))
     return None if may_be_an_answer else _Shortcut(command, stdout, stderr)
 
 
 def _printed_first(whole: str, short: str, before: str) -> str | None:
-    """What the whole line printed above the short one's output, if it did so the last time too."""
+    """What the skipped steps print: the lines that `whole` has above those of `short`.
+
+    None unless the rest is alike, and the run on the deck `before` started with the same lines.
+    """
     lines = whole.split("\n")
     extra = len(lines) - len(short.split("\n"))
     first = "".join(line + "\n" for line in lines[: max(extra, 0)])
@@ -77,5 +83,5 @@ def _printed_first(whole: str, short: str, before: str) -> str | None:
 
 
 def _prints_the_same(one: Run, other: Run) -> bool:
-    """Timings and the like aside."""
+    """Whether the two outputs are the same, apart from timings and the like."""
     return without_asides(one.stdout + one.stderr) == without_asides(other.stdout + other.stderr)

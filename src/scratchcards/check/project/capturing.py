@@ -9,7 +9,9 @@ from tempfile import TemporaryFile
 
 _KEPT = 2_000_000  # bytes from each end of a long output
 _ROWS, _COLUMNS = 24, 80
-_READS_AT_THE_END = 200  # empty any terminal, but do not wait for a child that goes on printing
+# When the program has ended, so many reads are enough for all that a terminal can hold. There is a
+# limit because a child process may go on printing.
+_READS_AT_THE_END = 200
 
 
 class FileCapture:

@@ -14,7 +14,8 @@ from .scripts import with_interpreter
 
 TIME_LIMIT = 10  # seconds a run
 BUILD_TIME_LIMITS = TimeLimits(first=120, later=30)
-# A longer first run for every command would give an endless loop minutes to fill the memory.
+# Only these tools get the longer limits. If every command did, an endless loop would have minutes
+# in which to fill the memory.
 _BUILD_TOOL = re.compile(
     r"(?:^|[\s/\\;&|])(?:cargo|rustc|dotnet|gradlew?|mvnw?|go|make|cmake|just|sbt|scala-cli|lein"
     r"|kotlinc?|(?:run)?ghc|cabal|stack|dune|zig|swift|mix|nim|bazel|ninja|javac?"

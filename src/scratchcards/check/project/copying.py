@@ -28,6 +28,11 @@ class _Kind(Enum):
 def make_copy(
     to_copy: FilesToCopy, aliases: dict[Path, Path], redirector: Redirector, guard: Path
 ) -> None:
+    """Copies the files, and links to the tools and packages that are used where they stand.
+
+    `aliases` are other paths to the project's folders, through links. `guard` is the folder with
+    our `sitecustomize.py`.
+    """
     copy_of = redirector.copy_of
     files = to_copy.sources + to_copy.built + to_copy.tools
     for folder in {Path.cwd(), *to_copy.folders, *(path.parent for path in files)}:
@@ -48,19 +53,22 @@ def make_copy(
 
 
 def _copy_files(to_copy: FilesToCopy, redirector: Redirector) -> None:
-    """Files keep their dates, so that a build tool builds what it would for their owner.
+    """Files keep their dates, so that a build tool builds just what it would for their owner.
 
-    But what has the project's path built in must be built again, so some dates have to change.
+    But a program that was built with the project's path in it would open the real files. So some
+    sources are dated as new, which has it built again.
     """
     kinds = {path: _copy_file(path, redirector) for path in to_copy.sources + to_copy.built}
     sources = [path for path in to_copy.sources if kinds[path] is _Kind.TEXT]
     changed = {path for path, kind in kinds.items() if kind is _Kind.REWRITTEN}
-    # cargo builds its folder's path in, and goes by the dates of the sources alone.
+    # Rust code can get the project's path from cargo without naming it, and cargo rebuilds only if
+    # a source is new. So all Rust files count as changed.
     changed.update(path for path in sources if path.suffix == ".rs")
     if changed:
         copied = [redirector.copy_of(path) for path in changed.union(sources)]
         earliest = min(os.path.getmtime(redirector.copy_of(path)) for path in changed)
-        # A source that was newer than a changed file stays so, in case that was made from it.
+        # A source that was newer than a changed file must stay newer. The changed file may have
+        # been generated from it, and would then wrongly seem to be up to date.
         newer = [copy for copy in copied if os.path.getmtime(copy) >= earliest]
         _date_as_new(sorted(newer, key=os.path.getmtime))
 
@@ -83,7 +91,7 @@ def _copy_file(path: Path, redirector: Redirector) -> _Kind:
         data = file.encoded(text)
     else:
         kind = _Kind.BINARY
-        if redirector.is_named_in(data):
+        if redirector.is_named_in(data):  # it has the real path built in, so have it built again
             date = _LONG_AGO
     copy.write_bytes(data)
     copy.chmod(original.st_mode)
@@ -92,7 +100,7 @@ def _copy_file(path: Path, redirector: Redirector) -> _Kind:
 
 
 def _date_as_new(paths: list[Path]) -> None:
-    """In this order, and none in the future."""
+    """Gives the files dates that rise in this order, and end just before now."""
     date = time.time() - len(paths) * _TICK
     for path in paths:
         os.utime(path, (date, date))
@@ -116,7 +124,10 @@ def _link_to_packages(folder: Path, redirector: Redirector) -> None:
 
 
 def _lend_packages(environment: Path, redirector: Redirector, guard: Path) -> None:
-    """The twin imports the original's packages. Whatever is installed or removed stays in it."""
+    """Lets the copy of a virtual environment import the packages of the original.
+
+    Whatever the program installs or removes then changes only the copy.
+    """
     for folder in readable(environment, _PYTHON_PACKAGES):
         copy = redirector.copy_of(folder)
         copy.mkdir(parents=True, exist_ok=True)

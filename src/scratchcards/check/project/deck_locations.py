@@ -1,4 +1,4 @@
-"""Finds the decks among a person's files, by their content. A spot is where one of them stands."""
+"""Finds the decks among a person's files, by their content, and says just where each stands."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ _SIGN_OF_A_CARD = re.compile(r"\|[ \t\xa0]*(?:[0-9]+[ \t,\xa0]+){7}[0-9]")
 
 @dataclass(frozen=True)
 class DeckLocation:
-    """Trial decks are written in place of `file.text[start:end]`."""
+    """A deck in a file. Our decks are written in place of `file.text[start:end]`."""
 
     file: TextFile
     found: EmbeddedDeck
@@ -49,7 +49,10 @@ class DeckLocation:
         return not around or (is_title and not self.found.is_quoted)
 
     def padded_like(self, own: "DeckLocation") -> "DeckLocation":
-        """For an example, which is too short to show how the person's full deck is padded."""
+        """The same location, but with ids and numbers padded as in the person's own deck.
+
+        This is for an example, which is too short to show that padding.
+        """
         if not differ_only_in_padding(self.layout.card_format, own.layout.card_format):
             return self
         return replace(self, layout=replace(self.layout, card_format=own.layout.card_format))
@@ -64,7 +67,11 @@ class DeckLocation:
 
 
 def layout_among(locations: list[DeckLocation]) -> Layout:
-    """That of the deck which the program reads. An example is swapped only if it reads that."""
+    """How to write our decks: in the way of the deck that the program reads.
+
+    If an example is among the locations, it is that one, since an example is swapped only when the
+    full-size deck made no difference.
+    """
     examples = [location for location in locations if not location.is_full_size]
     return (examples or locations)[0].layout
 
@@ -76,7 +83,7 @@ def empty_location(path: Path) -> DeckLocation:
 
 
 def find_decks(paths: Iterable[Path]) -> list[list[DeckLocation]]:
-    """Each different deck in these files, in their order, with all the spots where it stands."""
+    """Each different deck in these files, in their order, with every location that it has."""
     decks: dict[tuple[str, ...], list[DeckLocation]] = {}
     files_with_decks = characters = 0
     for path in paths:

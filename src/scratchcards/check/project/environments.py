@@ -14,16 +14,17 @@ from pathlib import Path
 from .extent import is_environment
 from .text_files import read_text_file
 
-STORE_VARIABLES = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")  # say where they make new ones
-# With one of these set, they may pass over the active one.
+# The variables that say where Poetry and pipenv make a new environment.
+STORE_VARIABLES = ("POETRY_VIRTUALENVS_PATH", "WORKON_HOME")
+# With one of these variables set, Poetry or pipenv may ignore the active environment.
 OVERRIDING_VARIABLES = ("CONDA_DEFAULT_ENV", "PIPENV_IGNORE_VIRTUALENVS", "PIPENV_ACTIVE")
 _SECONDS_TO_ANSWER = 30
 _WORD_OF_A_LINE = re.compile(r"""'[^']*'|"[^"]*"|[^\s;&|()]+""")
-_IN_USE = " (Activated)"  # in Poetry's list, this follows the path of the one that it uses
+_IN_USE = " (Activated)"  # in Poetry's list of environments, this marks the one in use
 
 
 def kept_environment(command: list[str]) -> Path | None:
-    """The one that Poetry or pipenv would use in the current folder."""
+    """The environment that Poetry or pipenv would use in the current folder."""
     for folder in (Path.cwd(), *Path.cwd().parents):
         if os.path.exists(folder / "Pipfile"):
             return _asked(folder, *_start_of("pipenv", command), "--venv")

@@ -23,7 +23,11 @@ _SETTINGS_FOLDERS = (".", "AppData", "Library")  # in the home folder, by how th
 
 
 def possible_tops() -> list[Path]:
-    """The top of the repository. Without one: the current folder, and then those just above."""
+    """The folders that may be the top of the project, the smallest project first.
+
+    In a repository, that is its top. Otherwise it is the current folder, or one of those just
+    above.
+    """
     here = Path.cwd()
     for folder in (here, *here.parents):
         if os.path.exists(folder / ".git") or os.path.exists(folder / ".hg"):
@@ -96,12 +100,16 @@ def readable(folder: Path, pattern: str) -> list[Path]:
 
 
 def is_far_tool(named: Path, top: Path) -> bool:
-    """For a path in the command: `/usr/bin/python3` is one, and `/home/me/aoc/run.sh` is not."""
+    """Whether a path in the command is a tool outside the project, which need not be copied.
+
+    `/usr/bin/python3` is one, and `/home/me/aoc/run.sh` is not.
+    """
     if not named.is_absolute() or is_environment(named):
         return False
     if any(Path(os.path.realpath(each)).is_relative_to(top) for each in (named, named.parent)):
         return False
-    # A link to a tool may stand anywhere, and the tool needs the files around its target.
+    # A link counts as a tool if its target is one. A copy of the target alone would not find the
+    # files beside it.
     if any(map(_is_among_tools, (named, Path(os.path.realpath(named))))):
         return True
     if named.is_dir():  # as in JAVA_HOME=/opt/jdk or PATH=/opt/jdk/bin

@@ -1,4 +1,8 @@
-"""Nothing says how a program gets its deck, so each way is tried in turn."""
+"""Finds out how a program gets its deck, by trying each way in turn.
+
+Our decks are always on standard input. They are also put in place of each full-size deck in the
+project, the nearest first, and then in place of an example, until the program reacts to them.
+"""
 
 import os
 from dataclasses import replace
@@ -15,7 +19,11 @@ from .workspace import Workspace
 def judge_each_way(
     attempts: Attempts, workspace: Workspace, decks: list[list[DeckLocation]]
 ) -> Report:
-    """The report from the first way of giving the program its deck that works."""
+    """The report from the first way that works.
+
+    `decks` has an entry for each different deck in the project, with all the locations where it
+    stands.
+    """
     if input_file := attempts.settings.input_file:
         locations = decks[0] if decks else [empty_location(Path(os.path.abspath(input_file)))]
         return _in_files_or_pasted(attempts, workspace, locations)
@@ -28,7 +36,10 @@ def judge_each_way(
 def _in_place_of_each_deck(
     attempts: Attempts, workspace: Workspace, decks: list[list[DeckLocation]]
 ) -> tuple[Report, list[DeckLocation]]:
-    """Up to the first deck that the program reads. If it reads none, the nearest is reported."""
+    """Swaps one deck after another, up to the first that the program reads.
+
+    If it reads none of them, the report is that for the nearest.
+    """
     nearest, *others = decks or [[]]
     on_nearest = _in_files_or_pasted(attempts, workspace, nearest)
     dies_of_a_missing_file = on_nearest.missing and on_nearest.judgement.always_fails
@@ -68,7 +79,10 @@ def _in_place_of_an_example_too(
 
 
 def _tests_itself(with_example: Report, swapped: Report) -> bool:
-    """A test on the example fails once that is swapped. In its output, only right answers count."""
+    """Whether the program tests itself on the example, and so fails once that is swapped.
+
+    What a failed test prints is not the program's answer, so that run counts only if it is correct.
+    """
     breaks = swapped.judgement.always_fails and not with_example.judgement.always_fails
     return breaks and not isinstance(swapped.verdict, Correct)
 
@@ -76,7 +90,11 @@ def _tests_itself(with_example: Report, swapped: Report) -> bool:
 def _in_files_or_pasted(
     attempts: Attempts, workspace: Workspace, locations: list[DeckLocation]
 ) -> Report:
-    """A program that has the deck pasted in often reads on until a blank line, or else fails."""
+    """Judges the program with the decks at these locations, and if need be as if they were pasted.
+
+    A program that expects its deck to be pasted often reads until a blank line, and fails if none
+    comes.
+    """
     report = attempts.judge(workspace, locations)
     verdict, run = report.verdict, report.run_to_quote
     is_blamed = isinstance(verdict, Wrong | Crashed)

@@ -52,7 +52,7 @@ def _candidates(missing: list[Missing], to_copy: FilesToCopy) -> Iterator[list[P
 
 
 def _named_in_the_project(folder: Path, to_copy: FilesToCopy) -> list[Path]:
-    """Of the folders in this one, those like `lib` in `sys.path.append("../lib")`."""
+    """The folders in this one that the code names, as `sys.path.append("../lib")` does."""
     files = filter(None, map(read_text_file, nearest_first(to_copy)[:_MOST_FILES_READ]))
     named = {name for file in files for name in _PIECE_OF_A_PATH.findall(file.text)}
     return [path for path in readable(folder, "*") if path.name in named]
@@ -66,7 +66,7 @@ def _last_name(missing: Missing) -> str:
 
 
 def _search(names: set[str], starts: list[Path]) -> list[Path]:
-    """What has one of the names, among these paths and below them. Near folders go first."""
+    """Whatever has one of these names, at or below the starts. The nearest comes first."""
 
     def is_wanted(name: str) -> bool:
         return name in names or os.path.splitext(name)[0] in names  # `utils` may be `utils.py`

@@ -37,19 +37,19 @@ _CAN_LINK_TO_PACKAGES = sys.platform != "win32"  # there, links need a privilege
 
 @dataclass(frozen=True)
 class FilesToCopy:
-    """All paths are real ones: no link leads through them."""
+    """What the copy is made of. No path here goes through a link."""
 
-    top: Path
-    roots: list[Path]  # the top, and what the command names outside it
-    named: list[Path]  # by the command
+    top: Path  # of the project
+    roots: list[Path]  # the top, and the paths outside it that the command names
+    named: list[Path]  # the files and folders that the command names
     folders: list[Path]
     sources: list[Path]  # the files outside the build folders
-    built: list[Path]  # and those inside
+    built: list[Path]  # the files inside the build folders
     links: dict[Path, Path]  # with their targets
     tools: list[Path]  # programs that are used where they stand, through a link in the copy
     packages: list[Path]  # folders of Node's packages, which are linked to
-    environments: list[Path]  # of Python, whose twins borrow their packages
-    left_out: list[Path]  # wholly or in part, for want of room; the nearest first
+    environments: list[Path]  # Python's virtual environments, which are copied without packages
+    left_out: list[Path]  # what there was no room for, wholly or in part; the nearest first
 
 
 def choose_files(top: Path, named_by_command: list[Path]) -> FilesToCopy:
@@ -95,7 +95,10 @@ def choose_files(top: Path, named_by_command: list[Path]) -> FilesToCopy:
 
 
 def _what_goes_with(named: Path) -> Path:
-    """A script needs the files beside it, but not all of the home folder or of a tool."""
+    """What to copy along with a path that the command names: as a rule, its whole folder.
+
+    But for a file in the home folder, or among installed tools, it is only that file.
+    """
     folder = named.parent
     return named if named.is_dir() or is_shared(folder) or is_installed(folder) else folder
 
@@ -108,7 +111,11 @@ def nearest_first(to_copy: FilesToCopy) -> list[Path]:
 
     @cache
     def distance(folder: Path) -> int:
-        """The steps to all the centres together, less those from the top of the disk to them."""
+        """How far the folder is from the centres, with the steps to each of them added up.
+
+        The same amount is taken off for every folder, so that the top of the disk has 0. That lets
+        each folder's distance follow from its parent's.
+        """
         if folder == folder.parent:
             return 0
         # A step down leads towards the centres below this folder, and away from all the others.
@@ -122,7 +129,7 @@ def nearest_first(to_copy: FilesToCopy) -> list[Path]:
 
 
 class _Visit(NamedTuple):
-    """Visits are made in sorted order, so build output, which can be made again, comes last."""
+    """A folder to look into. Sorting these puts build output last, as it can be made again."""
 
     is_built: bool
     steps: int
@@ -205,13 +212,16 @@ class _Walk:
                 self.plan(path, steps + 1)
 
     def _add_installation(self, folder: Path) -> None:
-        """Only its programs are linked to: a link to a folder would let `rm -r` through."""
+        """Links to each of its programs. Through a link to the folder, `rm -r` could empty it."""
         self.tools += programs_in(folder)
-        if os.path.isfile(mark := folder / "conda-meta/history"):  # by which conda knows its own
+        if os.path.isfile(
+            mark := folder / "conda-meta/history"
+            # conda knows its own folders by this file, so that is copied.
+        ):
             self.add_file(mark)
 
     def _add_environment(self, folder: Path) -> None:
-        """Its programs do not wait their turn, since half an environment is of no use."""
+        """Its programs are copied first, since an environment that lacks some is of no use."""
         self.environments.append(folder)
         for name in PROGRAM_FOLDERS:
             if os.path.isdir(folder / name):

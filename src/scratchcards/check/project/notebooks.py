@@ -17,7 +17,10 @@ def code_of(notebook: bytes) -> str | None:
 
 
 def with_code(notebook: bytes, code: str) -> bytes:
-    """A notebook that has only this code. A deck that ran over several cells may now fill more."""
+    """The notebook with this code in its cells, and with no other cells and no outputs.
+
+    If a deck ran over several cells, the one that replaces it may need more cells than there were.
+    """
     content = json.loads(notebook)
     old_cells = _code_cells(content)
     models = chain(old_cells, repeat(old_cells[-1]))

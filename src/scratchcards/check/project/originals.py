@@ -1,4 +1,8 @@
-"""The net under the copy: a program can always put the path of a real file together."""
+"""Notices if the person's real files change during a check, and puts back an overwritten deck.
+
+The program runs in a copy, and the full paths in its source are changed to lead there. But it can
+still reach a real file by putting the path together from pieces.
+"""
 
 import os
 from collections.abc import Iterable
@@ -31,11 +35,15 @@ class Originals:
         self._trial_texts: set[str] = set()
 
     def note_trial(self, text: str) -> None:
-        """For each text that is given to the program in place of a deck."""
+        """Remembers a text that we put in place of a deck, to know it again in a real file."""
         self._trial_texts.add(_without_spacing(text))
 
     def compare(self) -> list[ChangedFile]:
-        """The person may have saved a file themselves, so only a swapped deck is put right."""
+        """The files that have changed since the start.
+
+        The person may have saved one themselves, so a file is restored only if it now holds one of
+        our decks.
+        """
         changed = [path for path, stamp in self._stamps.items() if _stamp(path) != stamp]
         return [ChangedFile(path, self._fate(path)) for path in sorted(changed)]
 
@@ -65,5 +73,5 @@ def _stamp(path: Path) -> _Stamp:
 
 
 def _without_spacing(text: str) -> str:
-    """A program that copies a deck may change its line ends."""
+    """For comparing texts: a program that copies a deck may change its line ends."""
     return " ".join(text.removeprefix("\ufeff").split())

@@ -65,10 +65,12 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                     break
                 waiting()
                 processes.look(process)
-                stdout.collect(min(0.002 + spent / 20, 0.05))  # short at first, as most runs are
+                # Look often at first, since most runs end within milliseconds.
+                stdout.collect(min(0.002 + spent / 20, 0.05))
         finally:
             processes.end(process)
-        read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0  # the program shared this offset
+        # The program shares our position in the file, so that has moved if it read anything.
+        read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
         return Run(
             status=status,
             stdout=stdout.text(),
@@ -83,7 +85,8 @@ def _arguments(launch: Launch) -> list[str] | str:
     program, *words = launch.command
     if sys.platform == "win32":
         if launch.command[:2] == ["cmd", "/c"]:
-            # cmd takes off the outermost two quotes, which must not be the line's own.
+            # cmd takes off the first and the last quote. Give it two of its own, or it would take
+            # off quotes that the line needs.
             line = " ".join(launch.command[2:])
             return f'cmd /s /c "{line}"'
         # Left to itself, Windows finds no `npm.cmd`, and looks in our folder and beside our Python.

@@ -1,4 +1,4 @@
-"""A running program and all that it starts, so that none of them outlives the run."""
+"""A running program and all the processes that it starts, so that none of them outlives the run."""
 
 import os
 import signal
@@ -10,7 +10,9 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-_MARK = "SCRATCHCARDS_RUN"  # a variable, which a process inherits even if it leaves its parent
+# An environment variable that marks the processes of one run. A process keeps it even after its
+# parent has ended.
+_MARK = "SCRATCHCARDS_RUN"
 
 
 class ProcessTree:
@@ -48,13 +50,13 @@ class ProcessTree:
                 os.killpg(program.pid, signal.Signals[name])
 
     def _for_each(self, action: Callable[[psutil.Process], None]) -> None:
-        """Also reaches those that have left the program's process group."""
+        """Acts on every known process, even one that has left the program's process group."""
         for process in self._seen.union(self._marked()):
             with suppress(psutil.Error):
                 action(process)
 
     def _marked(self) -> list[psutil.Process]:
-        """Those that came and went off on their own between two looks."""
+        """The processes that have our variable, even if their parent ended before we saw them."""
         marked = []
         for pid in set(psutil.pids()) - self._older:
             with suppress(psutil.Error, OSError, SystemError):  # the last is psutil's, on macOS

@@ -12,7 +12,8 @@ _NOWHERE = "adventofcode.invalid"  # a name with this ending is never given to a
 _ADDRESS = re.compile(
     r"""(?i)((?://|\\/\\/|\bhost(?:name)?["']? *(?:[:=]|=>) *["'])(?:www\.)?)adventofcode\.com\b"""
 )
-# An error gives the name without the slashes of a link. Java's and Rust's may not give it at all.
+# What a program prints when it cannot look that name up. The errors of Java and Rust may not give
+# the name.
 _SIGNS_OF_A_FAILED_LOOKUP = (_NOWHERE, "UnresolvedAddressException", "dns error")
 
 
@@ -27,5 +28,6 @@ def with_its_real_name(output: str) -> str:
 
 
 def says_it_is_out_of_reach(output: str) -> bool:
+    """Whether the program failed to reach the site. A link that it only prints does not count."""
     without_links = output.replace(f"//{_NOWHERE}", "").replace(f"//www.{_NOWHERE}", "")
     return any(sign in without_links for sign in _SIGNS_OF_A_FAILED_LOOKUP)

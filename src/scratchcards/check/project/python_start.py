@@ -1,7 +1,8 @@
-"""Has the person's Python run `for_python/sitecustomize.py` as it starts, which guards it.
+"""Has the person's Python run our `for_python/sitecustomize.py` as it starts.
 
-Python finds that file through the variable PYTHONPATH. Many people set that themselves, so there
-are two more ways: in a command that sets it, and in the copy of each virtual environment.
+That file keeps Python from the real project and from the puzzle's site. Python finds it through the
+variable PYTHONPATH. Many people set that variable themselves, so our folder is also added where a
+command sets it, and to the copy of each virtual environment.
 """
 
 import os
@@ -11,7 +12,7 @@ from pathlib import Path
 
 
 def placed_in(scratch: Path) -> Path:
-    """A folder that holds the file. Unlike our own, its path is safe to put into a shell line."""
+    """Copies the file into a new folder, whose path is safe to put into a shell line."""
     folder = scratch / "python"
     folder.mkdir()
     shutil.copy(Path(__file__).with_name("for_python") / "sitecustomize.py", folder)

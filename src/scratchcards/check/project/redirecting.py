@@ -25,7 +25,7 @@ _ENDS_A_NAME = r"(?![\w+~-]|\.\w)"
 
 class Redirector:
     def __init__(self, roots: Iterable[Path], copy_root: Path) -> None:
-        """Each root is a folder or a file whose twin is to stand in for it."""
+        """The roots are the folders and files whose copies are to be used in their place."""
         self.copy_root = copy_root
         # The longest first, as one may lie in another. A drive or "/" has no name to look for.
         by_length = sorted(set(roots), key=lambda root: len(root.parts), reverse=True)
@@ -33,14 +33,15 @@ class Redirector:
         self._patterns = {root: _pattern(root) for root in self._roots}
 
     def copy_of(self, path: Path) -> Path:
+        """`/home/me/aoc` gives `/tmp/scratchcards-x/copy/home/me/aoc`."""
         return self.copy_root.joinpath(*path.parts[1:])
 
     def for_the_copy(self, text: str) -> str:
-        """Every text that the program gets: it leads neither to the real files nor the account."""
+        """Makes a text safe for the program: it then leads to no real file, and no account."""
         return without_the_site(without_sessions(self.redirected(text)))
 
     def redirected(self, text: str) -> str:
-        """The text with a twin's path wherever it has a root's, except into an installation."""
+        """The text with each path into a root changed to its copy, unless it is a tool's."""
         for root, pattern in self._patterns.items():
             # Looking for the last name alone is much quicker, and passes over most files.
             if re.search(_SLASH + _spelled([root.name]) + _ENDS_A_NAME, text, pattern.flags):
@@ -70,7 +71,10 @@ class Redirector:
 
 
 def _pattern(root: Path) -> re.Pattern[str]:
-    """Matches the root's path, in any spelling. What is `below` it is seen but left to stand."""
+    """Matches the root's path, in any spelling, such as `~/aoc` or `/home/me/aoc`.
+
+    The group `below` has the rest of the path, but is not part of the match.
+    """
     from_home = "(?!)"  # never matches
     if home() in root.parents:
         from_home = _spelled(root.relative_to(home()).parts)
@@ -87,7 +91,10 @@ def _spelled(names: Iterable[str]) -> str:
 
 
 def aliases(paths: Iterable[Path], roots: list[Path]) -> dict[Path, Path]:
-    """Where these paths reach a root through a link, as /tmp is one on macOS: how, and to where."""
+    """The links through which these paths reach a root, each with its target.
+
+    On macOS, for example, a project in /private/tmp/aoc is also reached as /tmp/aoc.
+    """
     found = {}
     for path in paths:
         for start in reversed([path, *path.parents]):

@@ -12,7 +12,8 @@ from .extent import PROGRAM_FOLDERS, is_far_tool, is_installed, is_shared, possi
 from .scripts import has_several_scripts
 from .sessions import SESSION_FOLDER_VARIABLES, SESSION_NAME
 
-# `submit` is refused like `--submit`: a deck on standard input can answer "are you sure?".
+# The word `submit` is refused as well as `--submit`. A tool may ask "are you sure?" first, but the
+# deck on standard input could be taken for a yes.
 _SUBMIT = r"""(?<![\w-])--submit(?![\w-])|(?<![^\s'"=;&|(])submit(?![^\s'";&|)])"""
 _SETS_A_SESSION = (
     rf"""\b(?:{SESSION_NAME}|{"|".join(SESSION_FOLDER_VARIABLES)})(?:=| = )(?!\s|$|''|"")"""
@@ -60,7 +61,7 @@ def _entered(command: list[str]) -> list[Path]:
     for spelled in re.findall(_ENTERS_A_FOLDER, " ".join(command)):
         folder = Path(expand(spelled.strip("'\"")))
         real = Path(os.path.realpath(folder))
-        # The home folder may be the project, but a plain ~ or $HOME is never led into the copy.
+        # Even if the home folder is the project, a bare ~ or $HOME is never changed to its copy.
         leads_into_copy = real == top and not re.search("~|HOME", spelled)
         if leads_into_copy or not (folder.is_absolute() and os.path.isdir(real)):
             continue

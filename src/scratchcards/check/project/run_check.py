@@ -33,7 +33,7 @@ _MOST_FETCHES = 5  # what is fetched may need something more
 
 
 class _Result(NamedTuple):
-    named: list[Path]  # by the command, or fetched
+    named: list[Path]  # the paths that the command names, and those that were fetched
     to_copy: FilesToCopy
     report: Report
 
@@ -57,7 +57,10 @@ def check(settings: Settings, progress: Progress) -> Report:
 
 
 def _excused(report: Report) -> Report:
-    """A failure before reading may be ours: if we found no deck, or chose the command or shell."""
+    """Makes the verdict `unclear` if the program may fail at once through our fault.
+
+    That is so if we found no deck to swap, or if the command or the shell was our choice.
+    """
     chosen, verdict = report.chosen_command, report.verdict
     may_be_ours = not report.deck_files or (chosen and chosen.fuller) or report.is_not_for_cmd
     if may_be_ours and isinstance(verdict, Crashed) and verdict.before_reading:
@@ -66,6 +69,7 @@ def _excused(report: Report) -> Report:
 
 
 def _absent(report: Report) -> Absent | None:
+    """What the program did not find, if the person's real project lacks it too."""
     run = report.run_to_quote
     for name, is_module in reversed(report.missing):  # the last one is what stopped it
         if is_module:
@@ -90,7 +94,11 @@ def _folder_that_has(name: str, deck_files: Sequence[Path]) -> Path | None:
 
 
 def _named_parts(command: list[str]) -> list[Path]:
-    """What the person has named as part of their project. A shared build is made anew."""
+    """The paths that the command and its variables name, which are all to be copied.
+
+    A build folder outside the project is left out, since other projects may share it. It is built
+    anew.
+    """
     named = named_paths([startable(command)[0], *command, *paths_in_variables(command)])
     builds = build_folders(command)
     return [path for path in named if path not in builds or is_environment(path)]
@@ -129,7 +137,11 @@ def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
 
 
 def _find_project(named: list[Path]) -> tuple[FilesToCopy, list[list[DeckLocation]]]:
-    """The smallest project that holds a full-size deck, or else the smallest; and its decks."""
+    """The files to copy, and the decks in them.
+
+    Of the folders that may be the project's top, the smallest that holds a full-size deck is taken,
+    or else the smallest.
+    """
     tried = []
     for top in possible_tops():
         to_copy = choose_files(top, named)

@@ -57,7 +57,10 @@ def chosen_for(command: list[str]) -> ChosenCommand | None:
 
 
 def has_several_scripts(command: list[str]) -> bool:
-    """As `check *.py` has. Only the first would run, except in Go, which takes them all."""
+    """Whether the command is just several scripts, as `check *.py` gives.
+
+    Only the first would run, except in Go, which takes them all.
+    """
     first, *rest = command
     alike = [
         word for word in rest if _extension(word) == _extension(first) and os.path.isfile(word)
@@ -98,7 +101,7 @@ def _starts_by_itself(path: str) -> bool:
 
 
 def _own_python() -> str:
-    """That of a virtual environment, or else the one that the person's shell finds."""
+    """The Python of a virtual environment, or else the one that the person's shell finds."""
     for environment in _environments():
         for name in _PYTHONS_IN_AN_ENVIRONMENT:
             if os.path.isfile(environment / name):
@@ -111,8 +114,9 @@ def _own_python() -> str:
 
 
 def _environments() -> Iterator[Path]:
-    """The active one, then Poetry's or pipenv's, and then the nearest."""
-    is_base = os.environ.get("CONDA_DEFAULT_ENV") == "base"  # which is active even if never used
+    """The virtual environments to try: the active one, Poetry's or pipenv's, and the nearest."""
+    # conda makes its "base" environment active in every terminal, so that shows no choice.
+    is_base = os.environ.get("CONDA_DEFAULT_ENV") == "base"
     for name in ("VIRTUAL_ENV",) if is_base else ("VIRTUAL_ENV", "CONDA_PREFIX"):
         if active := os.environ.get(name):
             yield Path(active)
@@ -121,7 +125,8 @@ def _environments() -> Iterator[Path]:
     top = possible_tops()[-1]
     for folder in (Path.cwd(), *Path.cwd().parents):
         yield from (folder / ".venv", folder / "venv")
-        # Beyond the project, one of another name was most likely made for something else.
+        # Outside the project, an environment of any other name was most likely made for something
+        # else.
         if folder.is_relative_to(top) and not is_shared(folder):
             for each in (folder, *readable(folder, ".*"), *readable(folder, "*")):
                 if is_environment(each) or os.path.exists(each / "conda-meta"):

@@ -1,4 +1,8 @@
-"""A session lets a tool submit answers as its owner, so the program gets a worthless stand-in."""
+"""Replaces the person's session with a worthless one, wherever the program could find it.
+
+A *session* is the login cookie for the puzzle's site. With it, a tool can submit answers as its
+owner.
+"""
 
 import re
 
@@ -6,8 +10,8 @@ import re
 SESSION_NAME = r"(?i:(?=\w*(?:AOC|ADVENT))\w*(?:SESSION|TOKEN|COOKIE)\w*)"
 SESSION_FOLDER_VARIABLES = ("AOCD_DIR", "AOCD_CONFIG_DIR")  # where aocd keeps one
 
-_START = b"Salted__".hex()  # of every session for the puzzle's site, and of no checksum
-# So few digits are enough, and they also catch a session that is split over two lines.
+_START = b"Salted__".hex()  # every session starts with these hex digits, and no checksum does
+# A session has many more digits, but asking for few also catches one that is split over two lines.
 _SESSION = re.compile(_START + "[0-9a-fA-F]{16,}")
 _USUAL_LENGTH = 128
 
@@ -17,9 +21,10 @@ def without_sessions(text: str) -> str:
 
 
 def session_variables(variables: dict[str, str]) -> dict[str, str]:
-    """What to set among variables that have been through `without_sessions`.
+    """The session variables to set, given variables in which real sessions are replaced already.
 
-    None is removed, since some right programs insist on one, and others would then look elsewhere.
+    None is removed, since some right programs insist on one, and others would then look for the
+    real one elsewhere.
     """
     names = [name for name in variables if re.fullmatch(SESSION_NAME, name)]
     names.append("ADVENT_OF_CODE_SESSION")  # or aoc-cli would read its file in the home folder

@@ -9,12 +9,13 @@ _SHELLS = ("sh", "bash", "dash", "zsh", "cmd")
 # semicolon, a pipe or a bracket, is allowed only in quotes.
 _STEP = re.compile(r"""(?:[^&|;(){}`#'"\\\n]|\\\w|>&[12]|'[^']*'|"[^"`\\(]*")+?&&""")
 _FIRST_WORD = re.compile(r"""\s*(?:'([^']*)'|"([^"]*)"|([^\s&]*))""")
-_OF_THE_SHELL = ("cd", "ulimit", "umask")  # macOS also has programs of these names
+# These change the shell itself, though macOS also has programs of the same names.
+_OF_THE_SHELL = ("cd", "ulimit", "umask")
 _NOTHING = " cd . &&"  # stands for a step that is left out; it does nothing in any shell
 
 
 def shortened(command: list[str], search_path: str) -> list[list[str]]:
-    """The command without all its steps but the last, then with one step more, and so on.
+    """The shorter commands to try. For `A && B && C`, these are `C` and then `B && C`.
 
     Steps such as `cd build` or `export DAY=4` always stay, since they change what the rest means.
     """

@@ -1,4 +1,8 @@
-"""Ctrl-C, Ctrl-Z and their like. A program in a session of its own never gets them itself."""
+"""Handles Ctrl-C, Ctrl-Z and their like.
+
+The person's program runs apart from the terminal, and so does not get these signals. We must stop
+or pause it ourselves.
+"""
 
 import signal
 import sys
@@ -34,7 +38,7 @@ class Held:
 
 
 def stops_as_exceptions() -> AbstractContextManager[None]:
-    """Meanwhile a signal to stop becomes an exception, so that nothing is left behind."""
+    """Within this, a signal to stop raises an exception, so that the clearing up is still done."""
     return _handled(_STOPS, _leave)
 
 

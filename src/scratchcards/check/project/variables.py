@@ -1,4 +1,4 @@
-"""The variables that a program gets: none may reach the person's account, or their caches."""
+"""The environment variables that a program gets. None may lead to real files or an account."""
 
 import os
 import sys
@@ -33,29 +33,33 @@ def variables_for_the_copy(
     variables = {"PYTHONIOENCODING": "utf-8"}
     for name, value in os.environ.items():
         variables[name] = value if name in _HOME_VARIABLES else redirector.for_the_copy(value)
-    # In their real stores, Poetry and pipenv might leave an environment for the copy.
+    # These get empty folders: aocd would find a session in the real one, and Poetry and pipenv
+    # would leave an environment for the copy there.
     for name in (*SESSION_FOLDER_VARIABLES, *STORE_VARIABLES, "TMPDIR"):
         variables[name] = _empty_folder(scratch, name)
     for name, folder in build_settings().items():
         variables[name] = str(redirector.copy_of(folder))
     if kept := kept_environment(command):
         variables["VIRTUAL_ENV"] = str(redirector.copy_of(kept))
-        variables["PIPENV_VERBOSITY"] = "-1"  # or it would remark on that in every run
+        variables["PIPENV_VERBOSITY"] = "-1"  # or pipenv would remark on that in every run
         for name in OVERRIDING_VARIABLES:
             variables.pop(name, None)
     if uv_has_an_environment():
-        # uv's own cache would learn of the copy, and an empty one means downloads. So nothing is
-        # installed: the environment's twin has the original's packages.
+        # uv would note the copy in its real cache, so it gets an empty one. With that it would have
+        # to download packages, so it is told to install nothing. The copy of the environment can
+        # import the original's packages.
         variables["UV_CACHE_DIR"] = _empty_folder(scratch, "UV_CACHE_DIR")
         variables["UV_NO_SYNC"] = "1"
     variables["PWD"] = str(redirector.copy_of(Path.cwd()))
     variables["NODE_PATH"] = _search_path(variables.get("NODE_PATH"), Path.cwd() / "node_modules")
     variables["PYTHONPATH"] = _search_path(guard, variables.get("PYTHONPATH"))
-    variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # for sitecustomize.py in there
-    variables["PIP_REQUIRE_VIRTUALENV"] = "1"  # in case a script sets a PYTHONPATH of its own
+    variables["SCRATCHCARDS_COPY"] = str(redirector.copy_root)  # our sitecustomize.py reads this
+    # Our sitecustomize.py stops pip, but a script that sets its own PYTHONPATH gets round that.
+    variables["PIP_REQUIRE_VIRTUALENV"] = "1"
     variables["PYTHONDONTWRITEBYTECODE"] = "1"
     variables["NO_COLOR"] = "1"
-    if sys.platform == "win32":  # which has no terminal for us, so a stop would lose the output
+    # Windows has no terminal to give, and output that Python holds back is lost if it is stopped.
+    if sys.platform == "win32":
         variables["PYTHONUNBUFFERED"] = "1"
     return variables | session_variables(variables)
 

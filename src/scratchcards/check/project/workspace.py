@@ -1,4 +1,4 @@
-"""The copy while it is in use: how each deck gets to the program that runs there."""
+"""Runs the program in the copy of its project, and before each run puts a deck in place."""
 
 import os
 import stat
@@ -56,7 +56,10 @@ class Workspace:
         waiting: Callable[[], None],
         launch: Launch,
     ) -> Run:
-        """Runs with the deck at these spots and on standard input. None takes the cards away."""
+        """Runs it with the deck at these locations, and on standard input.
+
+        With None for the deck, the cards are taken away, to see whether the program misses them.
+        """
         texts = _texts_with(deck, locations)
         if locations and locations[0].is_whole_file:
             file = locations[0].file
@@ -85,7 +88,7 @@ class Workspace:
         )
 
     def _write(self, file: TextFile, text: str) -> None:
-        """Gives the file's twin this text, and a date that has a build tool notice."""
+        """Gives the file's copy this text, and a later date so that a build tool notices."""
         copy = self._copy_of(file)
         copy.parent.mkdir(parents=True, exist_ok=True)
         if copy.exists():
@@ -96,7 +99,7 @@ class Workspace:
         os.utime(copy, (self._latest_date, self._latest_date))
 
     def _copy_of(self, file: TextFile) -> Path:
-        """The program may have put a link in the twin's place."""
+        """Raises an error if the program has replaced the copy by a link to a real file."""
         copy = Path(os.path.realpath(self._redirector.copy_of(file.path)))
         if not copy.is_relative_to(self._redirector.copy_root):
             raise OSError(
@@ -119,13 +122,16 @@ def in_a_copy(
 
     program, *words = startable(settings.command)
     if Path(os.path.abspath(program)) in to_copy.tools and sys.platform == "win32":
-        program = os.path.abspath(program)  # there, its twin may have had to be a lone copy
+        # Windows may not allow a link, and a copy of the tool alone would not work. So run the real
+        # one.
+        program = os.path.abspath(program)
     command = [
         python_start.kept_first(guard, redirector.for_the_copy(word)) for word in (program, *words)
     ]
     variables = variables_for_the_copy(settings.command, scratch, redirector, guard)
     launch = Launch(command, redirector.copy_of(Path.cwd()), variables)
-    # Steps of whole seconds soon reach the future. ninja refuses such dates, and needs no steps.
+    # With each deck dated two seconds after the last, the dates soon lie in the future. ninja
+    # refuses those, but it notices the smallest change of date.
     uses_ninja = "ninja" in " ".join(command).lower() or any(
         path.name == "build.ninja" for path in to_copy.sources + to_copy.built
     )
@@ -133,9 +139,9 @@ def in_a_copy(
 
 
 def _texts_with(deck: TrialDeck | None, locations: list[DeckLocation]) -> dict[TextFile, str]:
-    """The text of each of the spots' files, with this deck at those spots."""
+    """The text of each file with this deck at those locations."""
     texts = {location.file: location.file.text for location in locations}
-    # From the end backwards, so that no edit moves a spot that is still to come.
+    # From the end backwards, so that no edit moves a location that is still to come.
     for location in sorted(locations, key=lambda location: location.start, reverse=True):
         text, written = texts[location.file], _written(deck, location, locations)
         texts[location.file] = text[: location.start] + written + text[location.end :]
@@ -143,7 +149,7 @@ def _texts_with(deck: TrialDeck | None, locations: list[DeckLocation]) -> dict[T
 
 
 def _written(deck: TrialDeck | None, location: DeckLocation, locations: list[DeckLocation]) -> str:
-    """The deck as it is to stand at one of these spots."""
+    """The deck as it is to stand at one of these locations."""
     if deck is None:
         return location.layout.joined([_NO_CARD] * location.cards)
     if deck.is_own and location.cards == locations[0].cards:

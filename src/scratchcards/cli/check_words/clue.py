@@ -1,4 +1,4 @@
-"""The lead: the best clue that there is. Only a known mistake says where the fault lies."""
+"""Words the clue that follows the verdict. Only a known mistake says where the fault lies."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from .difference import difference
 from .lines import Line, paragraph
 from .table import table_lines
 
-_LARGE_PILE = 10  # on average
+_LARGE_PILE = 10  # a deck whose piles are larger on average is said to win many copies
 
 
 def clue(judgement: Judgement) -> list[Line]:

@@ -1,4 +1,4 @@
-"""The step from a failing deck to one that works, in one sentence."""
+"""Says in one sentence how a deck that works differs from one that fails."""
 
 from ...check.cards import BLANK
 from ...check.clues import Change, Neighbour
@@ -7,11 +7,12 @@ from ...words import counted, listed
 
 
 def difference(neighbour: Neighbour, failing: TrialDeck, works: str, fails: str) -> str:
-    """`works` and `fails` say what the program does on each deck, as "is right" and "wrong" do."""
+    """`works` and `fails` are the words for the two outcomes, such as "is right" and "wrong"."""
     card, old, new = neighbour.card_id, neighbour.old, neighbour.new
     not_blank = [each for each in failing.cards if each != BLANK]
     whose = "the" if len(not_blank) == 1 else f"card {card}'s"
-    # A blank card has no match, but it may have the same number.
+    # "The match" is clear if only one card has any. "The 7" is clear only in a deck of one card,
+    # since a card without a match can have a 7 too.
     whose_number = "the" if len(failing.cards) == 1 else f"card {card}'s"
     old_numbers = [f"{whose_number} {number}" for number in old]
 

@@ -84,7 +84,7 @@ def _answers_to_the_sample(report: Report) -> Iterator[str]:
 
 
 def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -> str | None:
-    """None if one of them would be a spoiler."""
+    """As in "part 1 is 6 and part 2 is 11". None if that would give the person's answer away."""
     told = {part: spoilers.told(deck.answers[part]) for part in PARTS if only_part in (None, part)}
     if not all(told.values()):
         return None

@@ -1,4 +1,4 @@
-"""The last lines of a report: what may change the meaning of its verdict, and the bookkeeping."""
+"""The last lines of a report: what may change the meaning of its verdict, and the files used."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -55,7 +55,11 @@ def own_file_name(report: Report) -> str | None:
 
 
 def _how_to_label(verdict: Unclear, settings: Settings) -> Iterator[str]:
-    """--part is offered only for a part that was found, or it would blame the other's answer."""
+    """Advice for when no answer could be picked out.
+
+    It offers --part only for a part whose answer was found. With --part for the other one, that
+    answer could be taken for it, and be called wrong.
+    """
     if settings.match:
         yield "If your answer is in that output, the first group of --match must find it."
         return
@@ -71,7 +75,7 @@ def _how_to_label(verdict: Unclear, settings: Settings) -> Iterator[str]:
 
 
 def _may_miss_anything(report: Report) -> bool:
-    """Whether it gets nowhere, and gives no name by which a file could have been fetched."""
+    """Whether the program always fails, and names no missing file that we could have fetched."""
     return gets_nowhere(report.verdict) and not report.missing
 
 
@@ -139,7 +143,10 @@ def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]
 
 
 def _bookkeeping(report: Report) -> str:
-    """A file is called the person's own only if their program was seen to read it."""
+    """Says which file was swapped.
+
+    It is called the person's own only if their program was seen to read it.
+    """
     own = own_file_name(report) if report.reads_own_file else None
     files = [from_here(path) for path in dict.fromkeys(report.deck_files)]
     if report.example_files:

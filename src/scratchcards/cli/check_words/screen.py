@@ -22,7 +22,7 @@ def screen(report: Report) -> list[Line]:
 
 
 def in_words(report: Report) -> str:
-    """For --json, which has keys of their own for a failing deck and the causes."""
+    """The `message` of --json. It lacks the failing deck and the causes, which have their keys."""
     verdict = report.verdict
     has_cause = isinstance(verdict, Wrong) and isinstance(verdict.clue, KnownMistakes)
     clue_lines = [] if has_cause else clue(report.judgement)

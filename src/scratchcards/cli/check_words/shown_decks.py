@@ -34,7 +34,7 @@ def card_lines(report: Report) -> list[Line]:
 
 
 def worked_lines(report: Report) -> list[Line]:
-    """For a deck that is shown whole."""
+    """What the rules make of each card. It is given only for a deck that is shown whole."""
     deck = report.shown_deck
     if deck is None or len(deck.cards) > _MOST_CARDS:
         return []
@@ -45,7 +45,11 @@ def worked_lines(report: Report) -> list[Line]:
 
 
 def _telling_places(deck: TrialDeck, neighbour: Neighbour | None) -> Sequence[int]:
-    """Of a deck that is too long to show: the card that the lead names, and those not blank."""
+    """Which cards to show, counted from 0.
+
+    Of a long deck, these are the card that the clue names, and those with a match or an unusual
+    number.
+    """
     if len(deck.cards) <= _MOST_CARDS:
         return range(len(deck.cards))
     named = [neighbour.card_id - 1] if neighbour and neighbour.card_id else []
@@ -66,7 +70,7 @@ def _card_line(deck: TrialDeck, place: int, neighbour: Neighbour | None) -> Line
 
 
 def _worked(explanation: Explanation, step: Step, part: int | None) -> str:
-    """Someone who is at part 1 has not yet heard of copies."""
+    """Only the facts for that part: someone who is at part 1 has not yet heard of copies."""
     facts = [counted(step.card.matches, "match", "matches") if step.card.matches else "no match"]
     if part != 2:
         facts.append(counted(step.card.points, "point"))

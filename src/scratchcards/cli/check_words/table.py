@@ -1,4 +1,4 @@
-"""The program's numbers on a row of decks, under the right ones."""
+"""The table of the program's numbers on a few decks, under the right ones."""
 
 from decimal import Decimal
 

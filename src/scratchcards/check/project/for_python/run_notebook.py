@@ -17,11 +17,11 @@ from types import ModuleType
 
 _NOT_STARTED = 126  # the exit status that a shell would give
 _MOST_QUOTED = 5  # of the lines that were skipped
-# Code that is timed, or whose output is captured, runs as any other does.
+# Jupyter's %time, %timeit and %%capture. They are taken off, and the code under them is run once.
 _WRAPPER = re.compile(r"(?m)^([ \t]*)(?:%%?time(?:it)?\b(?: +-\w *[0-9]*)* *|%%capture\b.*)")
-# `!ls`, `%load_ext x`, `files = !ls` and `len?`
+# A line that only Jupyter understands: `!ls`, `%load_ext x`, `files = !ls` or `len?`
 _FOR_JUPYTER = re.compile(r"([ \t]*)(?:(?:[\w, ]+= *)?[!%].*|\?.*|[\w.]+\?+ *)")
-# `%%bash`, or a cell of one line such as `pip install x`, where the % may be left out
+# A whole cell of that kind: `%%bash`, or one line such as `pip install x`, which needs no %.
 _CELL_FOR_JUPYTER = re.compile(r"%%(?s:.*)|(?:pip|conda|cd|run|time|cat) +-*[\w./~\"'].*|ls|pwd")
 # Python's complaints about what only Jupyter has
 _NEEDS_JUPYTER = re.compile(r"'(?:await|async \w+)' outside|name '(?:get_ipython|In|Out)' is not")

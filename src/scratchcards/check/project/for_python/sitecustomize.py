@@ -1,7 +1,8 @@
-"""Keeps Python to the copy: it imports the project from there, and pip installs nowhere else.
+"""Guards the person's Python while `check` runs their program in a copy of their project.
 
-It also keeps Python from the puzzle's site. Python runs a file of this name when it starts, and
-`check` puts it where Python looks first.
+Python runs a file of this name when it starts, and `check` puts this one where Python looks first.
+It has Python import the project from the copy, keeps pip from changing anything outside the copy,
+and refuses any contact with the puzzle's site.
 """
 
 from __future__ import annotations
@@ -26,9 +27,9 @@ _BEFORE_THE_NAME = {
 
 
 class _CopyFinder:
-    """Asks the other finders. If the file that they find has a twin in the copy, takes that.
+    """Imports a module from the copy, if the file that Python would import has been copied.
 
-    They find the real file if the project is installed as editable.
+    Python would import the real file if the project is installed with `pip install -e`.
     """
 
     def find_spec(self, name: str, *where: object) -> ModuleSpec | None:
@@ -67,8 +68,8 @@ def _refuse_the_site(event: str, arguments: tuple[object, ...]) -> None:
 
     site = rf"(?i)(?:{_BEFORE_THE_NAME[event]})(?:www\.)?adventofcode\.(?:com|invalid)\b"
     if re.search(site, repr(arguments)):
-        # `check` knows this line by the name, and shows the real one in its place. It is printed
-        # as well as raised, since a library may put an error of its own in the place of ours.
+        # `check` looks for this made-up name in the output, and shows the real one in its place. It
+        # is printed as well as raised, since a library may replace our error with its own.
         refusal = "check lets no program reach adventofcode.invalid"
         print(refusal, file=sys.stderr)
         raise ConnectionRefusedError(refusal)
@@ -77,7 +78,10 @@ def _refuse_the_site(event: str, arguments: tuple[object, ...]) -> None:
 
 
 def _announce_what_is_sent() -> None:
-    """Python has no event for that, and httpx and aiohttp write to a proxy by themselves."""
+    """Makes each write to a socket an event too, as Python has none for that.
+
+    httpx and aiohttp write the site's name to a proxy by themselves, so no other event shows it.
+    """
     import _socket
     import socket
 
@@ -93,6 +97,7 @@ def _announce_what_is_sent() -> None:
 
 
 def _run_the_file_that_this_one_hides() -> None:
+    """The person's Python may have a sitecustomize.py of its own, which must still run."""
     here = os.path.dirname(__file__)
     sys.path[:] = [folder for folder in sys.path if folder != here]
     spec = PathFinder.find_spec("sitecustomize")
