@@ -71,6 +71,15 @@ def small_deck(small):
     times = f"{plain * 1e6:.0f} us / {ours * 1e6:.2f} us"
     yield "200 cards: baseline / solve(bytes)", plain / ours, ">=", 250, times
 
+    ours, plain = in_turn(
+        51,
+        lambda: scratchcards.solve_file(small),
+        lambda: baseline.solve(Path(small).read_text().splitlines()),
+        calls=10,
+    )
+    times = f"{plain * 1e6:.0f} us / {ours * 1e6:.1f} us"
+    yield "200 cards from a file: baseline / solve_file", plain / ours, ">=", 20, times
+
     ours, bare = in_turn(61, lambda: run(COMMAND, small), lambda: run(sys.executable, "-c", "pass"))
     yield ratio("200 cards: command / python -c pass", ours, bare, "<=", 3)
 
