@@ -5,12 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 OUTPUT_LIMIT = 100_000_000  # bytes; a program that prints more is stopped
-_SUMMARY_LINES = 31  # lines
-SHELL_COULD_NOT_START = (
-    126,
-    127,
-    # The exit statuses for a command that cannot be run, or is not found.
-)
+_SUMMARY_LINES = 31
+SHELL_COULD_NOT_START = (126, 127)  # its exit statuses for "cannot be run" and "not found"
 _ERROR = re.compile(r"\bpanic|Exception\b|Traceback|[Ee]rror[:\[]|Error in")
 _TO_THE_FIRST_COLUMN = re.compile(r"\x1b\[[01]?G")
 # What a terminal obeys and does not show, in the forms that the standard ECMA-48 gives.

@@ -28,12 +28,12 @@ def possible_paths(missing: list[Missing], to_copy: FilesToCopy) -> Iterator[lis
         is_too_much = os.path.isdir(path) and (is_shared(path) or is_installed(path))
         return path not in in_copy and not is_too_much
 
-    for group in _candidates(missing, to_copy):
+    for group in _groups_of_paths(missing, to_copy):
         if new := [path for path in group if may_help(path)]:
             yield new[:_MOST_FETCHED]
 
 
-def _candidates(missing: list[Missing], to_copy: FilesToCopy) -> Iterator[list[Path]]:
+def _groups_of_paths(missing: list[Missing], to_copy: FilesToCopy) -> Iterator[list[Path]]:
     if not missing:
         return
     # A path may lead straight there. A file that is yet to be written needs only its folder.

@@ -214,10 +214,8 @@ class _Walk:
     def _add_installation(self, folder: Path) -> None:
         """Links to each of its programs. Through a link to the folder, `rm -r` could empty it."""
         self.tools += programs_in(folder)
-        if os.path.isfile(
-            mark := folder / "conda-meta/history"
-            # conda knows its own folders by this file, so that is copied.
-        ):
+        # conda knows its own folders by this file.
+        if os.path.isfile(mark := folder / "conda-meta/history"):
             self.add_file(mark)
 
     def _add_environment(self, folder: Path) -> None:
