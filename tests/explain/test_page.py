@@ -58,7 +58,7 @@ def piles_after(cards, steps):
 
 def assert_piles(page, piles):
     labels = page.evaluate("[...overview.children].map(bar => bar.ariaLabel).join('|')").split("|")
-    assert [label.split(": ")[1].rpartition(" ")[0] for label in labels] == list(map(shown, piles))
+    assert [label.partition(": a pile of ")[2] for label in labels] == list(map(shown, piles))
 
 
 def ask_for_the_answers(page):
