@@ -90,7 +90,8 @@ def _lines(lines: Iterable[object]) -> Iterator[bytes]:
 
 def with_hint_for_a_path(error: DeckError, text: Text) -> DeckError:
     """The error for this text. A single line without any card may be the name of a file."""
-    if not isinstance(text, str) or error.line or len(text.strip().splitlines()) != 1:
+    is_one_line = isinstance(text, str) and len(text.strip().splitlines()) == 1
+    if not is_one_line or "|" in text or error.line:
         return error
     advice = "if it is the name of a file, use solve_file, or pass the open file"
     return DeckError(error.without_advice, advice=advice)
