@@ -604,6 +604,12 @@ def types(page, *numbers):
         wait(page)
 
 
+def untick_the_line_end(page):
+    """The box is empty until the first deck is shown, and `uncheck` would then do nothing."""
+    page.wait_for_selector("#line-end:checked")
+    page.uncheck("#line-end")
+
+
 def right_answers(part):
     return [decks.written(place, Layout()).answers[part] for place in range(len(decks.SERIES))]
 
@@ -686,7 +692,7 @@ def test_a_pasted_label_is_taken(unstarted):
 
 def test_the_last_line_end_is_chosen_for_both_parts(unstarted):
     unstarted.click("#start-1")
-    unstarted.uncheck("#line-end")
+    untick_the_line_end(unstarted)
     wait(unstarted)
     unstarted.click("#start-2")
     unstarted.wait_for_selector("#printed-part:text('2')")
@@ -861,7 +867,7 @@ def test_the_cautions_are_given_on_whichever_deck_is_opened_first(unstarted):
 def test_a_deck_without_a_last_line_end_is_not_said_to_have_one_and_the_ending_tells(unstarted):
     site = unstarted
     site.click("#start-1")
-    site.uncheck("#line-end")
+    untick_the_line_end(site)
     wait(site)
     site.click("#crashed")
     assert "line end" not in site.inner_text("#verdict:visible")
