@@ -66,11 +66,13 @@ def _best_format(cards: list[str]) -> str:
     """
     samples = [card for card in cards[99:102] if "%" not in card]
     guesses = [each for card in samples for each in _formats(card) if each.count("%") == _NUMBERS]
+    if not guesses:
+        return _stretched(cards)
 
     def cards_written_alike(card_format: str) -> int:
         return len([card for card in cards if _writes(card_format, card)])
 
-    return max(dict.fromkeys(guesses), key=cards_written_alike, default=_stretched(cards))
+    return max(dict.fromkeys(guesses), key=cards_written_alike)
 
 
 def _stretched(cards: list[str]) -> str:

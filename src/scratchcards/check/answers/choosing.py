@@ -169,10 +169,10 @@ def _suits(part: int, candidate: Candidate, part_by_order: PartByOrder) -> bool:
     Most may. But one that follows other words, as in `won 24`, or that is close to the other part's
     answer, must also react to the order of the cards as this part does.
     """
-    is_like_other_part = candidate.depends_on_deck and candidate.resembles(other_part(part))
-    if candidate.direct and not is_like_other_part:
-        return True
-    return part_by_order(candidate) == part
+    other = other_part(part)
+    if not candidate.direct or (candidate.depends_on_deck and candidate.resembles(other)):
+        return part_by_order(candidate) == part
+    return True
 
 
 def _by_elimination(
