@@ -9,7 +9,7 @@ export const countEarlier = (now) => texts.filter((each) => each.text !== now.te
 
 /** For a text that is about to be replaced. Of the files, only the last is kept. */
 export function keep(content) {
-  if (!content.text.trim() || content.source === "example") return;
+  if (!isWorthKeeping(content)) return;
   if (content.source === "typed") store([content, ...without(content)]);
   else if (!isKeptAsTyped(content)) store([...texts.filter((each) => each.source === "typed"), content]);
 }
@@ -17,12 +17,12 @@ export function keep(content) {
 /** Gives the next text, and puts the present one last. So pressing again and again shows them all. */
 export function swap(now) {
   const [next, ...others] = without(now);
-  const isWorthKeeping = now.text.trim() && now.source !== "example";
   const source = isKeptAsTyped(now) ? "typed" : now.source;
-  store(isWorthKeeping ? [...others, { ...now, source }] : others);
+  store(isWorthKeeping(now) ? [...others, { ...now, source }] : others);
   return next;
 }
 
+const isWorthKeeping = (content) => content.text.trim() !== "" && content.source !== "example";
 const without = (content) => texts.filter((each) => each.text !== content.text);
 const isKeptAsTyped = (content) => texts.some((each) => each.text === content.text && each.source === "typed");
 

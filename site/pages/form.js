@@ -117,7 +117,9 @@ box.onbeforeinput = () => {
   saved = null;
 };
 box.oninput = () => {
-  [filling, source, canUndoTyping] = [null, "typed", true];
+  filling = null;
+  source = "typed";
+  canUndoTyping = true;
   showNews("");
 };
 box.onkeydown = (event) => {

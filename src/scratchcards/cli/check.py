@@ -63,8 +63,8 @@ def run(arguments: list[str]) -> int:
     except NotRun as why:
         _print_refusal(str(why), options)
         return _EXIT_STATUS[Unclear]
-    # The warnings come last, where they are not overlooked, and come also after Ctrl-C.
     finally:
+        # The warnings come last, where they are not overlooked, and come also after Ctrl-C.
         _print_changes(changed)
     return _EXIT_STATUS[type(report.verdict)]
 
@@ -73,8 +73,8 @@ def _checked(settings: Settings, changed: list[ChangedFile]) -> Report:
     try:
         with ProgressBar() as bar:
             return check(settings, _ShownProgress(bar, changed))
-    # Left to `main`, this might be taken for a closed pipe on Windows, and nothing would be said.
     except OSError as error:
+        # On Windows, `main` might take this for a closed pipe, and then say nothing.
         raise Refusal(error.strerror or str(error)) from None
 
 

@@ -23,7 +23,9 @@ def quote(report: Report) -> list[str]:
             name = f"Its {stream}" if lines else f"Your program's {stream} on {deck}"
             lines.append(_heading(name, output))
             lines += [_quoted(line, report.judgement.spoilers) for line in shown]
-    return ["Your program printed nothing on that deck."] if report.sample and not lines else lines
+    if report.sample and not lines:
+        return ["Your program printed nothing on that deck."]
+    return lines
 
 
 def _heading(name: str, output: str) -> str:

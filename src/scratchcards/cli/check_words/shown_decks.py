@@ -22,10 +22,12 @@ def card_lines(report: Report) -> list[Line]:
     if deck is None:
         return []
     neighbour = passing_neighbour(verdict)
-    is_unnamed = isinstance(verdict, Wrong) and verdict.clue is not neighbour
     places = _telling_places(deck, neighbour)
+    # The numbers that the neighbour changes are highlighted only if the clue is about them.
+    has_better_clue = isinstance(verdict, Wrong) and verdict.clue is not neighbour
+    to_highlight = None if has_better_clue else neighbour
     lines = [Line(f"A deck of {counted(len(deck.cards), 'card')}:")]
-    lines += [_card_line(deck, place, None if is_unnamed else neighbour) for place in places]
+    lines += [_card_line(deck, place, to_highlight) for place in places]
     if left_out := [card for place, card in enumerate(deck.cards) if place not in places]:
         rest = "" if any(card.matches for card in left_out) else "; the rest have no match"
         shown = f"{len(places)} of {len(deck.cards)} cards"
