@@ -118,11 +118,12 @@ def _ending(own: OwnInput, progress: Progress, tries: list[Try]) -> Reply:
         )
     if own.deck is None and not progress["form"]["lineEnd"]:
         notes.append(_NO_LINE_END)
-    which = f"all {len(SERIES)} decks" if _has_passed_all(tries) else _decks(passed)
+    has_passed_all = _has_passed_all(tries)
+    which = f"all {len(SERIES)} decks" if has_passed_all else _decks(passed)
     return {
         "heading": f"Part {progress['part']} is right on {which}.",
         "notes": notes,
-        "hasPassedAll": _has_passed_all(tries),
+        "hasPassedAll": has_passed_all,
         "hadWrongAnswer": not all(each["right"] for each in tries),
     }
 

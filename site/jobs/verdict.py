@@ -57,7 +57,8 @@ def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) 
             cautions.append(_LEAVE_IT_OUT)
         if not passed:
             cautions.append(_READ_THIS_DECK)
-    if skipped := [each for each in range(place) if not outcomes(tries).get(each)]:
+    known = outcomes(tries)
+    if skipped := [each for each in range(place) if not known.get(each)]:
         cautions.append(
             "The hint is for a program that passes all the decks before this one, so try deck "
             f"{skipped[0] + 1} first."
