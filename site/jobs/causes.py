@@ -30,7 +30,10 @@ def likely_causes(
 
     on_real_decks: Evidence = []
     on_simple_decks: Evidence = []
-    (on_simple_decks if SERIES[place].patterns else on_real_decks).append((deck.replay, printed))
+    if SERIES[place].patterns:
+        on_simple_decks.append((deck.replay, printed))
+    else:
+        on_real_decks.append((deck.replay, printed))
     for each in own.still_current(tries[change:], form):
         if each["right"]:
             passed = own.test_deck(each["place"], form)

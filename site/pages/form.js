@@ -89,7 +89,9 @@ function fill(name, newSource, reply) {
 const inTheBox = () => ({ text: box.value, saved, source });
 
 function replace(content) {
-  ({ text: box.value, saved, source } = content);
+  box.value = content.text;
+  saved = content.saved;
+  source = content.source;
   canUndoTyping = false;
   byId("deck-and-error").dispatchEvent(new Event("input", { bubbles: true }));
 }

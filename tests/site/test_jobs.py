@@ -207,7 +207,8 @@ def test_a_caution_is_given_only_where_it_may_apply(deck, is_long, passed, place
     visitor.progress["place"] = place
     verdict = visitor.types("99")
     assert len(verdict["cautions"]) == len(cautions)
-    assert all(map(str.__contains__, verdict["cautions"], cautions))
+    for said, words in zip(verdict["cautions"], cautions, strict=True):
+        assert words in said
     assert verdict["offersLength"] == ("201 cards long" in cautions)
 
 

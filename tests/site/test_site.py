@@ -471,8 +471,11 @@ def test_one_step_brings_back_what_a_file_or_the_example_replaced(site):
     site.click("#undo")
     assert "Read 12 cards from your input." in submit(site)
     # It comes last, after what the other tests of this visit have typed.
-    others = (site.click("#undo") or site.input_value("#deck") for _ in range(50))
-    assert OWN + "x" in others
+    for _ in range(50):
+        site.click("#undo")
+        if site.input_value("#deck") == OWN + "x":
+            break
+    assert site.input_value("#deck") == OWN + "x"
 
 
 def test_what_is_pasted_while_python_loads_is_not_replaced_later(new_page, server):

@@ -54,7 +54,11 @@ def _pile(step: Step, sources: list[Step]) -> Iterator[str]:
     yield "Each card that wins it adds its own whole pile, as copies."
     terms = ["1 original", *(f"+ {each.pile} from card {each.name}" for each in sources)]
     terms.append(f"= {step.pile}")
-    yield from [line] if len(line := " ".join(terms)) <= _WIDTH else terms
+    in_one_line = " ".join(terms)
+    if len(in_one_line) <= _WIDTH:
+        yield in_one_line
+    else:
+        yield from terms
     yield f"Its pile is {step.pile}: the original and {_amount(step.pile - 1, 'copy', 'copies')}."
 
 

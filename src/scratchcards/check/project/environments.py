@@ -66,8 +66,8 @@ def _asked(folder: Path, *question: str) -> Path | None:
     except (OSError, subprocess.SubprocessError):  # it is not installed, or has made none yet
         return None
     lines = os.fsdecode(answer).splitlines()
-    lines.sort(key=lambda line: not line.endswith(_IN_USE))
-    paths = [Path(line.removesuffix(_IN_USE)) for line in lines]
+    in_use_first = sorted(lines, key=lambda line: line.endswith(_IN_USE), reverse=True)
+    paths = [Path(line.removesuffix(_IN_USE)) for line in in_use_first]
     return next((path for path in paths if path.is_absolute() and is_environment(path)), None)
 
 
