@@ -6,6 +6,7 @@ from programs import LABELLED, reading
 from support import EXAMPLE, FULL_SIZE
 
 PYTHON = [sys.executable, "-S", "solve.py"]
+GUARDED = [sys.executable, "solve.py"]  # slower to start, but -S skips our sitecustomize.py
 DECK, SAMPLE = FULL_SIZE.read_text(), EXAMPLE.read_text()
 FROM_FILE = reading("open('input.txt').read()") + LABELLED
 QUOTED = "".join(f'    "{line}",\n' for line in DECK.splitlines())

@@ -8,8 +8,8 @@ import pytest
 
 from scratchcards.check.project.process import Launch, run_program
 
-from programs import LABELLED, RIGHT
-from projects import write
+from programs import LABELLED, RIGHT, reading
+from projects import DECK, GUARDED, write
 from support import not_on_windows
 
 
@@ -20,9 +20,24 @@ def run_python(source, folder, on_terminal=False):
 
 
 def test_python_loses_nothing_when_it_dies_or_is_stopped(check):
-    assert check(RIGHT + LABELLED + "; os._exit(3)")["verdict"] == "correct"
-    message = check(RIGHT + LABELLED + "; time.sleep(99)", "--timeout", 2)["message"]
+    for status in (0, 3):
+        result = check(f"{RIGHT}{LABELLED}; os._exit({status})", command=GUARDED)
+        assert (result["verdict"], result["parts"]) == ("correct", [1, 2])
+    message = check(RIGHT + LABELLED + "; time.sleep(99)", "--timeout", 2, command=GUARDED)[
+        "message"
+    ]
     assert "It printed the right answers, and then went on." in message
+
+
+def test_the_labels_of_a_runner_stay_above_the_answers_of_its_children(check):
+    runner = (
+        "import subprocess, sys\n"
+        "for part in '12':\n"
+        "    print(f'Part {part}:'); subprocess.run([sys.executable, '-S', 'one.py'])"
+    )
+    files = {"input.txt": DECK, "one.py": reading("open('input.txt').read()") + "print(a)"}
+    result = check(runner, files=files, command=GUARDED)
+    assert (result["verdict"], result["part"]) == ("wrong", 2)
 
 
 @not_on_windows("pseudo-terminals")

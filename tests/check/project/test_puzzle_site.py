@@ -12,10 +12,9 @@ import pytest
 from scratchcards.check.project.puzzle_site import says_it_is_out_of_reach, without_the_site
 
 from programs import LABELLED, RIGHT
-from projects import DECK
+from projects import DECK, GUARDED
 from support import not_on_windows
 
-PYTHON = [sys.executable, "solve.py"]  # without -S, which would skip the guard
 SITE = "site = 'adventofcode' + '.com'\n"
 LOOKS_IT_UP = SITE + "sys.audit('socket.getaddrinfo', site, 443, 0, 0, 0)\nsys.exit('reached')\n"
 ADVICE = "turn off submitting"
@@ -71,7 +70,7 @@ def test_a_link_is_changed_for_the_program_and_is_no_excuse_for_a_crash(check):
 )
 def test_python_refuses_each_way_there(check, event):
     source = f"import sys\n{SITE}sys.audit({event})\nsys.exit('reached')"
-    message = check(source, command=PYTHON)["message"]
+    message = check(source, command=GUARDED)["message"]
     assert ADVICE in message
     assert "check lets no program reach adventofcode.com" in message
 
@@ -84,7 +83,7 @@ def test_also_what_a_library_writes_to_a_proxy_by_itself(check):
         "line.sendall(b'CONNECT another.invalid:443'); print('got', proxy.accept()[0].recv(99))\n"
         "line.send(f'CONNECT {site}:443 HTTP/1.1'.encode())"
     )
-    message = check(source, command=PYTHON)["message"]
+    message = check(source, command=GUARDED)["message"]
     assert ADVICE in message
     assert "got b'CONNECT another.invalid:443'" in message
 
@@ -120,5 +119,5 @@ def test_a_pythonpath_of_the_persons_does_not_turn_the_guard_off(check, folder, 
     ids=["at the end", "after part 1", "after a large answer", "before one", "caught"],
 )
 def test_a_program_that_is_kept_from_it_is_not_blamed(check, source, verdict, says):
-    result = check(RIGHT + source, command=PYTHON)
+    result = check(RIGHT + source, command=GUARDED)
     assert (result["verdict"], says in result["message"]) == (verdict, True)

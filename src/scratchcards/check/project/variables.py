@@ -1,7 +1,6 @@
 """The environment variables that a program gets. None may lead to real files or an account."""
 
 import os
-import sys
 from pathlib import Path
 
 from .build_folders import build_settings
@@ -58,9 +57,6 @@ def variables_for_the_copy(
     variables["PIP_REQUIRE_VIRTUALENV"] = "1"
     variables["PYTHONDONTWRITEBYTECODE"] = "1"
     variables["NO_COLOR"] = "1"
-    # Windows has no terminal to give, and output that Python holds back is lost if it is stopped.
-    if sys.platform == "win32":
-        variables["PYTHONUNBUFFERED"] = "1"
     return variables | session_variables(variables)
 
 

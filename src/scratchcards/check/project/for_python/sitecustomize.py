@@ -2,11 +2,12 @@
 
 Python runs a file of this name when it starts, and `check` puts this one where Python looks first.
 It has Python import the project from the copy, keeps pip from changing anything outside the copy,
-and refuses any contact with the puzzle's site.
+and refuses any contact with the puzzle's site. It also has each line written as it is printed.
 """
 
 from __future__ import annotations
 
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -96,6 +97,13 @@ def _announce_what_is_sent() -> None:
         setattr(socket.socket, name, announced(getattr(_socket.socket, name)))
 
 
+def _write_each_line_at_once() -> None:
+    """As on a terminal. To a file, Python holds lines back, so they come out of order or never."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(line_buffering=True)
+
+
 def _run_the_file_that_this_one_hides() -> None:
     """The person's Python may have a sitecustomize.py of its own, which must still run."""
     here = os.path.dirname(__file__)
@@ -107,6 +115,7 @@ def _run_the_file_that_this_one_hides() -> None:
 
 _COPY = os.environ.get("SCRATCHCARDS_COPY", "")
 if _COPY:
+    _write_each_line_at_once()
     _run_the_file_that_this_one_hides()
     sys.meta_path.insert(0, _CopyFinder())
     if hasattr(sys, "addaudithook"):  # since Python 3.8
