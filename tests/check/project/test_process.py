@@ -41,7 +41,7 @@ def with_a_child(pids):
 def test_an_endless_loop_is_ended_with_its_children(folder, tmp_path):
     write(folder, {"solve.py": with_a_child(tmp_path / "pids")})
     done = run("check", "--timeout", 2, "--cards", 5, "--", *PYTHON, cwd=folder)
-    assert re.match(r"Too slow.*endless\s+loop", done.stdout, re.DOTALL)
+    assert re.search(r"Too slow.*endless\s+loop", done.stdout, re.DOTALL)
     assert {is_running(pid) for pid in (tmp_path / "pids").read_text().split()} == {False}
 
 
@@ -112,6 +112,31 @@ def test_a_child_in_a_session_of_its_own_does_not_outlive_a_good_run(
     write(folder, {"solve.py": source.removesuffix("(100)") + f"({lasts})"})
     run("check", "--", *PYTHON, cwd=folder)
     assert {is_running(pid) for pid in pids.read_text().split()} == {False}
+
+
+@not_on_windows("signals to send to another process")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGTSTP"])
+def test_a_signal_just_before_the_kill_leaves_nothing_behind(folder, tmp_path, scratch, name):
+    pids, stop = tmp_path / "pids", getattr(signal, name)
+    signals_back = f"signal.signal(signal.SIGINT, lambda *_: os.kill(os.getppid(), {stop:d}))\n"
+    write(folder, {"solve.py": "import signal\n" + signals_back + with_a_child(pids)})
+
+    def as_a_shell_would():
+        os.setpgid(0, 0)
+        signal.signal(stop, signal.SIG_DFL)
+
+    with subprocess.Popen(
+        [*COMMAND, "check", "--timeout", "1", "--", *PYTHON],
+        cwd=folder,
+        env=os.environ | {"TMPDIR": str(scratch)},
+        preexec_fn=as_a_shell_would,
+    ) as process:
+        at_rest = (psutil.STATUS_STOPPED, psutil.STATUS_ZOMBIE)
+        wait_until(lambda: psutil.Process(process.pid).status() in at_rest)
+        running = {is_running(pid) for pid in pids.read_text().split()}
+        process.terminate()
+        process.send_signal(signal.SIGCONT)
+    assert (running, list(scratch.iterdir())) == ({False}, [])
 
 
 @not_on_windows("Ctrl-Z")

@@ -20,6 +20,7 @@ class FileCapture:
     def __init__(self) -> None:
         self._file = TemporaryFile(buffering=0)  # noqa: SIM115
         self.descriptor = self._file.fileno()
+        self._size_at_stop: int | None = None
 
     def close(self) -> None:
         self._file.close()
@@ -32,14 +33,21 @@ class FileCapture:
     def size(self) -> int:
         return os.fstat(self._file.fileno()).st_size
 
-    def text(self) -> str:
-        """All that was printed, without the middle if it is long."""
-        self._file.seek(0)
-        if self.size <= 2 * _KEPT:
-            return self._file.read(2 * _KEPT).decode(errors="replace")
-        start = self._file.read(_KEPT)
-        self._file.seek(-_KEPT, os.SEEK_END)
-        return (start + b"\n" + self._file.read(_KEPT)).decode(errors="replace")
+    def mark_the_stop(self) -> None:
+        """Whatever is printed from now on is kept apart."""
+        self._size_at_stop = self.size
+
+    def texts(self) -> tuple[str, str]:
+        """What was printed before the program was stopped, and what after."""
+        stop = self.size if self._size_at_stop is None else self._size_at_stop
+        return self._text(0, stop), self._text(stop, self.size)
+
+    def _text(self, start: int, end: int) -> str:
+        """The text between those two bytes, without its middle if it is long."""
+        if end - start > 2 * _KEPT:
+            return f"{self._text(start, start + _KEPT)}\n{self._text(end - _KEPT, end)}"
+        self._file.seek(start)
+        return self._file.read(end - start).decode(errors="replace")
 
 
 if sys.platform == "win32":
@@ -71,11 +79,11 @@ else:
             while (left := end - time.monotonic()) > 0:
                 self._read(left)
 
-        def text(self) -> str:
+        def texts(self) -> tuple[str, str]:
             for _ in range(_READS_AT_THE_END):
                 if not self._read(0):
                     break
-            return super().text()
+            return super().texts()
 
         def _read(self, seconds: float) -> bool:
             """Whether anything came within that time."""

@@ -13,9 +13,10 @@ from pathlib import Path
 from ..run_result import OUTPUT_LIMIT, Run
 from .capturing import FileCapture, TerminalCapture
 from .process_tree import ProcessTree
-from .signals import signals_held
+from .signals import ctrl_c_not_ignored, signals_held
 
 _NOT_STARTED = 127  # the exit status that a shell would give
+_SECONDS_BEFORE_THE_KILL = 0.5  # after Ctrl-C, Python and Ruby use this time to name their line
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
     """Runs it with that file as standard input, and calls `waiting` every so often meanwhile."""
     with (
         signals_held() as held,
+        ctrl_c_not_ignored(),
         deck.open("rb") as stdin,
         closing(TerminalCapture() if launch.on_terminal else FileCapture()) as stdout,
         closing(FileCapture()) as stderr,
@@ -67,17 +69,26 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 processes.look(process)
                 # Look often at first, since most runs end within milliseconds.
                 stdout.collect(min(0.002 + spent / 20, 0.05))
+            if status is None and not held.wants_stop:
+                stdout.mark_the_stop()
+                stderr.mark_the_stop()
+                processes.interrupt(process)
+                stdout.collect(_SECONDS_BEFORE_THE_KILL)
         finally:
             processes.end(process)
+        output, output_after_stop = stdout.texts()
+        errors, errors_after_stop = stderr.texts()
         # The program shares our position in the file, so that has moved if it read anything.
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
         return Run(
             status=status,
-            stdout=stdout.text(),
-            stderr=stderr.text(),
+            stdout=output,
+            stderr=errors,
             seconds=spent,
             flooded=flooded,
             read_input=read_input,
+            stdout_after_stop=output_after_stop,
+            stderr_after_stop=errors_after_stop,
         )
 
 

@@ -37,6 +37,11 @@ class ProcessTree:
         self._for_each(psutil.Process.resume)
         self._signal_group(program, "SIGCONT")
 
+    def interrupt(self, program: "subprocess.Popen[bytes]") -> None:
+        """Does what Ctrl-C does on a terminal. On Windows it does nothing."""
+        self.look(program)
+        self._signal_group(program, "SIGINT")
+
     def end(self, program: "subprocess.Popen[bytes]") -> None:
         self.look(program)
         self._signal_group(program, "SIGKILL")

@@ -10,6 +10,16 @@ import re
 import shutil
 from pathlib import Path
 
+from .scratch import SCRATCH_PREFIX
+
+_OUR_FRAME = re.compile(
+    rf"""
+    [ ][ ]File[ ]"[^"\n]*{SCRATCH_PREFIX}\w+.python.sitecustomize\.py".*\n  # the file and the line
+    (?:[ ]{{4}}.*\n)*                                                     # the code on that line
+    """,
+    re.VERBOSE,
+)
+
 
 def placed_in(scratch: Path) -> Path:
     """Copies the file into a new folder, whose path is safe to put into a shell line."""
@@ -27,3 +37,8 @@ def kept_first(folder: Path, word: str) -> str:
 def line_for_an_environment(folder: Path) -> str:
     """Python runs such a line of a .pth file, whatever the PYTHONPATH is."""
     return f"import sys; sys.path.insert(0, {str(folder)!a})\n"
+
+
+def without_our_frames(output: str) -> str:
+    """A traceback may end in our file, which is no place for the person to look."""
+    return _OUR_FRAME.sub("", output)

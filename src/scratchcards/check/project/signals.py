@@ -54,6 +54,22 @@ def signals_held() -> Iterator[Held]:
             signal.raise_signal(number)
 
 
+@contextmanager
+def ctrl_c_not_ignored() -> Iterator[None]:
+    """A program that is started within this heeds Ctrl-C, even if we are a background job.
+
+    Such a job ignores the signal, and its children would inherit that. They inherit no handler, so
+    one that does nothing takes its place.
+    """
+    earlier = signal.getsignal(signal.SIGINT)
+    if earlier == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda _number, _frame: None)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, earlier)
+
+
 def _leave(number: int, _frame: object) -> None:
     for each in _STOPS:
         signal.signal(each, signal.SIG_IGN)  # a second one would cut the clearing up short

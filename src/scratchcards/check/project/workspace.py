@@ -82,10 +82,15 @@ class Workspace:
         run = run_program(launch, self._deck_file, seconds, waiting)
         return replace(
             run,
-            stdout=self._redirector.for_the_report(run.stdout),
-            stderr=self._redirector.for_the_report(run.stderr),
+            stdout=self._for_the_report(run.stdout),
+            stderr=self._for_the_report(run.stderr),
+            stdout_after_stop=self._for_the_report(run.stdout_after_stop),
+            stderr_after_stop=self._for_the_report(run.stderr_after_stop),
             missed_the_site=says_it_is_out_of_reach(run.stdout + run.stderr),
         )
+
+    def _for_the_report(self, output: str) -> str:
+        return self._redirector.for_the_report(python_start.without_our_frames(output))
 
     def _write(self, file: TextFile, text: str) -> None:
         """Gives the file's copy this text, and a later date so that a build tool notices."""

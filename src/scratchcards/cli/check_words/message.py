@@ -16,7 +16,8 @@ _LONGEST_NUMBER = 30  # characters
 
 
 def message(report: Report, with_title: bool) -> str:
-    text = " ".join([*_sentences(report), *_answers_to_the_sample(report)])
+    sentences = [*_sentences(report), *_about_the_ctrl_c(report), *_answers_to_the_sample(report)]
+    text = " ".join(sentences)
     return _with_title(report, text) if with_title else text
 
 
@@ -73,6 +74,13 @@ def _correct(verdict: Correct, report: Report) -> Iterator[str]:
             )
         elif report.example_files or not report.own_file:
             yield "If that is a test which expects fixed answers, the trial decks made it fail."
+
+
+def _about_the_ctrl_c(report: Report) -> Iterator[str]:
+    """Without this, a beginner may take `KeyboardInterrupt` for their program's fault."""
+    run = report.run_to_quote
+    if run and run.stderr_after_stop.strip():
+        yield "check stopped it with Ctrl-C, so its error output may name the line that it was on."
 
 
 def _answers_to_the_sample(report: Report) -> Iterator[str]:

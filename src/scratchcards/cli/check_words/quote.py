@@ -18,7 +18,11 @@ def quote(report: Report) -> list[str]:
     # Nobody should take a trial deck's answers for their own.
     deck = "that deck" if report.shown_deck else "a trial deck"
     lines: list[str] = []
-    for stream, output in (("output", run.stdout), ("error output", run.stderr)):
+    streams = {
+        "output": run.stdout + run.stdout_after_stop,
+        "error output": run.stderr + run.stderr_after_stop,
+    }
+    for stream, output in streams.items():
         if shown := excerpt(output, _MOST_LINES):
             name = f"Its {stream}" if lines else f"Your program's {stream} on {deck}"
             lines.append(_heading(name, output))

@@ -93,16 +93,17 @@ def _main(path: str) -> int:
     for number, source in enumerate(cells, 1):
         try:
             _run_cell(source, f"code cell {number}", vars(notebook), skipped)
-        except Exception as error:
+        except (Exception, KeyboardInterrupt) as error:
             _report(error, number, skipped)
             return 1
     return 0
 
 
-def _report(error: Exception, cell_number: int, skipped: list[str]) -> None:
+def _report(error: BaseException, cell_number: int, skipped: list[str]) -> None:
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [each for each in frames if each.filename not in (__file__, ast.__file__)]
-    print(f"Error in code cell {cell_number}:", file=sys.stderr)
+    what = "Stopped" if isinstance(error, KeyboardInterrupt) else "Error"
+    print(f"{what} in code cell {cell_number}:", file=sys.stderr)
     sys.stderr.writelines(traceback.format_list(theirs))
     sys.stderr.writelines(traceback.format_exception_only(type(error), error))
     if _NEEDS_JUPYTER.search(str(error)):
