@@ -13,6 +13,11 @@ pytestmark = pytest.mark.usefixtures("shared_decks")
 
 
 def tried(to_file, on_terminal, part=None):
+    verdict, runs = verdict_and_runs(to_file, on_terminal, part)
+    return verdict.outcome, runs
+
+
+def verdict_and_runs(to_file, on_terminal, part=None):
     """The verdict, and a letter for each run: f if it went to a file, and t if to a terminal."""
     runs = []
 
@@ -21,7 +26,7 @@ def tried(to_file, on_terminal, part=None):
 
     trials = Trials(noted("f", to_file), TEN_SECONDS, 0, noted("t", on_terminal), bool(part))
     task = Task(part=part, own=OWN, length=len(OWN.cards))
-    return judge(trials, task).verdict.outcome, "".join(runs)
+    return judge(trials, task).verdict, "".join(runs)
 
 
 def right(status=0, before=""):
@@ -50,6 +55,24 @@ def test_a_right_program(to_file, on_terminal, runs):
 
 def test_a_timing_is_no_further_output():
     assert tried(right(1, "9 ms\n"), right(1, "10 ms\n")) == ("correct", "ftffffff")
+
+
+def test_nor_is_an_address():
+    runs = tried(right(1, "at 0x7ffd5c33\n"), right(1, "at 0x7ffe1a2b\n"))
+    assert runs == ("correct", "ftffffff")
+
+
+@pytest.mark.parametrize(
+    "loops", [lambda deck: any(deck.match_counts), lambda deck: True], ids=["on a match", "always"]
+)
+def test_a_stopped_run_that_is_shown_has_the_lines_that_were_held_back(loops):
+    def to_file(deck):
+        return Run(None, seconds=3) if loops(deck) else right()(deck)
+
+    def on_terminal(deck):
+        return Run(None, "few cards" * (len(deck.cards) < 9), seconds=3)
+
+    assert verdict_and_runs(to_file, on_terminal)[0].run.stdout == "few cards"
 
 
 def test_a_stop_on_the_first_deck_may_hide_the_answers():

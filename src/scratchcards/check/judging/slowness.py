@@ -35,7 +35,7 @@ def stall_without_matches(trials: Trials, task: Task, too_slow: TooSlow) -> TooS
     if reaction(trials, too_slow.deck) is Reaction.NONE:
         return replace(too_slow, stall=Stall.ALWAYS)
     short = filled_up(WITHOUT_A_MATCH, task.fixed_length, task.layout)
-    run = trials.run(short, full_time)
+    run = trials.run_to_show(short, full_time)
     return TooSlow(run, short, stall=Stall.ON_ANY_CARDS) if run.was_stopped else too_slow
 
 
@@ -49,7 +49,7 @@ def stall_on_a_match(trials: Trials, task: Task, blank: TrialDeck) -> TooSlow | 
         length = len(blank.cards)  # it fails on a short deck, so it needs the full length
     for cards in SMALL_DECKS:
         deck = filled_up(cards, length, task.layout)
-        run = trials.run(deck)
+        run = trials.run_to_show(deck)
         if run.was_stopped:
             # If the deck without a match took nearly as long, the program may just be slow to
             # start.

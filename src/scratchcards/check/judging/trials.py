@@ -53,7 +53,8 @@ class Trials:
         self.time_limit = limits.later
         self._first_time_limit = limits.first
         self._runner = runner
-        self._untried_terminal = terminal_runner
+        self._terminal_runner = terminal_runner  # None if there is none, or it is in use already
+        self._has_tried_terminal = False
         self._judges_one_part = judges_one_part
         self._count = earlier_runs
         self._runs: dict[_Key, Run] = {}
@@ -68,11 +69,16 @@ class Trials:
             # in two cases. The program may always wait after printing, which shows on the first
             # deck. Or, with --part, it may print that part and be stopped in the other.
             may_hide_an_answer = not self._runs or self._judges_one_part
-            run = self._run_afresh(self._runner, deck, time_limit)
-            self.remember(deck, run)
-            if self._untried_terminal and terminal.may_be_for_want_of_one(run, may_hide_an_answer):
-                self._try_terminal(self._untried_terminal, deck, run)
+            self.remember(deck, self._run_afresh(self._runner, deck, time_limit))
+            if not self._has_tried_terminal:
+                self._try_terminal(deck, is_output_needed=may_hide_an_answer)
         return self._runs[key]
+
+    def run_to_show(self, deck: TrialDeck, time_limit: float | None = None) -> Run:
+        """As `run`, but if the program is stopped, the output that it held back is not lost."""
+        if self.run(deck, time_limit).was_stopped and deck not in self._repeats:
+            self._try_terminal(deck, is_output_needed=True)
+        return self.run(deck)
 
     def repeat(self, deck: TrialDeck | None) -> Run:
         """A second run on that deck, which is also made only once."""
@@ -83,12 +89,15 @@ class Trials:
     def run_without_deck(self) -> Run:
         return self.repeat(None)
 
-    def _try_terminal(self, terminal_runner: Runner, deck: TrialDeck, to_file: Run) -> None:
-        """Runs that deck again on a terminal. If that helps, all later runs get one."""
-        self._untried_terminal = None
+    def _try_terminal(self, deck: TrialDeck, is_output_needed: bool) -> None:
+        """Runs that deck again on a terminal, if need be. If that helps, all later runs get one."""
+        to_file, terminal_runner = self.run(deck), self._terminal_runner
+        if not terminal_runner or not terminal.may_be_for_want_of_one(to_file, is_output_needed):
+            return
+        self._has_tried_terminal = True
         on_terminal = self._run_afresh(terminal_runner, deck, None)
         if on_terminal.succeeded or terminal.prints_more(on_terminal, to_file):
-            self._runner = terminal_runner
+            self._runner, self._terminal_runner = terminal_runner, None
             self.remember(deck, on_terminal)
         elif terminal.prints_the_same(on_terminal, to_file):
             self._repeats[deck] = on_terminal  # it serves as the second run on this deck
