@@ -66,12 +66,13 @@ class Wrong:
 class Crashed:
     outcome: ClassVar[str] = "crashed"
     run: Run
-    deck: TrialDeck | None = None  # None if it fails on every deck
+    deck: TrialDeck | None = None  # None if no deck is to blame
     neighbour: Neighbour | None = None  # nearly the same deck, on which it does not fail
     printed_right: Sequence[int] = ()  # the parts whose right answers it printed before it failed
     on_empty_string: bool = False  # its error message is about an empty string
     runs_on_own: bool = False
     before_reading: bool = False  # it fails in the same way with no deck at all
+    comes_and_goes: bool = False  # of two runs on the same deck, only one failed
     # If it fails on every deck, but prints something about the deck first:
     sample: SampleRun | None = None
 
@@ -164,7 +165,9 @@ def gets_nowhere(verdict: Verdict) -> bool:
     """Whether the program fails on every deck, before any right answer."""
     if isinstance(verdict, Unclear):
         return verdict.reason.kind is Kind.GETS_NOWHERE
-    return isinstance(verdict, Crashed) and verdict.deck is None and not verdict.printed_right
+    if isinstance(verdict, Crashed) and not verdict.comes_and_goes:
+        return verdict.deck is None and not verdict.printed_right
+    return False
 
 
 def failing_deck(verdict: Verdict) -> TrialDeck | None:

@@ -1,5 +1,7 @@
 """When a run is made again on a terminal, and when the later runs get one too."""
 
+from itertools import count
+
 import pytest
 
 from scratchcards.check.judging.judge import judge
@@ -7,7 +9,7 @@ from scratchcards.check.judging.task import Task
 from scratchcards.check.judging.trials import Trials
 from scratchcards.check.run_result import Run
 
-from in_process import OWN, TEN_SECONDS
+from in_process import OWN, TEN_SECONDS, judged, said
 
 pytestmark = pytest.mark.usefixtures("shared_decks")
 
@@ -99,3 +101,20 @@ def test_a_later_stop_is_repeated_only_with_part(part, outcome):
 )
 def test_a_terminal_is_not_tried_where_it_cannot_help(to_file):
     assert "t" not in tried(to_file, right())[1]
+
+
+@pytest.mark.parametrize("failing_run", range(2, 9))
+def test_a_repeat_that_succeeds_does_not_erase_a_failure(failing_run):
+    runs = count(1)
+
+    def to_file(deck):
+        return Run(1, stderr="Error") if next(runs) == failing_run else right()(deck)
+
+    verdict, _ = verdict_and_runs(to_file, right())
+    assert (verdict.outcome, verdict.deck, verdict.run.stderr) == ("crashed", None, "Error")
+
+
+def test_such_a_failure_is_said_to_come_and_go_also_where_there_is_no_terminal():
+    runs = count(1)
+    report = judged(lambda deck, _seconds: Run(1) if next(runs) == 3 else right()(deck or OWN))
+    assert "comes and goes, and no deck is to blame" in said(report)

@@ -47,6 +47,15 @@ def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
     return all(fails_alike(trials.run(deck)) for deck in decks)
 
 
+def failure_that_comes_and_goes(trials: Trials, deck: TrialDeck) -> Crashed | None:
+    """If only one of two runs on a deck fails, any search for a deck to blame would go astray."""
+    runs = trials.run(deck), trials.repeat(deck)
+    failures = [run for run in runs if run.failed]
+    if failures and any(run.succeeded for run in runs):
+        return Crashed(failures[0], comes_and_goes=True)
+    return None
+
+
 def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     trials = program.trials
     first_crash = trials.run(large)
@@ -56,6 +65,8 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     # the site on only some, if it submits only an answer that looks real.
     if reason and (fails_all_survey or reason is Reason.NEEDS_THE_SITE):
         return Unclear(reason, run=first_crash, printed_right=program.printed_right(large))
+    if by_chance := failure_that_comes_and_goes(trials, large):
+        return by_chance
 
     def crashes_alike(deck: TrialDeck) -> bool:
         return is_same_crash(trials.run(deck), first_crash)

@@ -7,7 +7,7 @@ and the first that is answered with yes ends the survey:
    crashed.
 2. Was it stopped on one of the decks? It is too slow, unless it had printed the right answer to the
    one part that is asked for.
-3. Did it fail on one of the decks? `crash` takes over, unless it always fails only after printing
+3. Did it fail in one of these runs? `crash` takes over, unless it always fails only after printing
    its right answers, as a unit test with fixed answers does.
 
 Next, `answers.choosing` picks a number of the output for each part. The verdict is `unclear` if:
@@ -42,7 +42,7 @@ from ..decks import TrialDeck, reordered
 from ..missing import complaints, misses_something
 from ..run_result import Run
 from ..verdict import Crashed, Reaction, Reason, TooSlow, Unclear, Verdict
-from .crash import crash_verdict, fails_before_reading
+from .crash import crash_verdict, fails_before_reading, failure_that_comes_and_goes
 from .program import Program, right_answers
 from .reacting import reaction
 from .sampling import sample
@@ -73,6 +73,8 @@ class Survey:
             no_answers = AnswerFinder({}, self._task.readings)
             program = Program(self._trials, self._task, self._decks, no_answers, fails_late)
             return crash_verdict(program, failing[0])
+        if not fails_late and (by_chance := failure_that_comes_and_goes(self._trials, first)):
+            return by_chance
 
         finder = self._find_answers()
         if isinstance(finder, Unclear):

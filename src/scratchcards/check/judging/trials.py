@@ -96,7 +96,10 @@ class Trials:
             return
         self._has_tried_terminal = True
         on_terminal = self._run_afresh(terminal_runner, deck, None)
-        if on_terminal.succeeded or terminal.prints_more(on_terminal, to_file):
+        if on_terminal.succeeded and to_file.failed and any(run.succeeded for run in self.runs()):
+            # It has done without a terminal before, so this failure comes and goes.
+            self._repeats[deck] = on_terminal
+        elif on_terminal.succeeded or terminal.prints_more(on_terminal, to_file):
             self._runner, self._terminal_runner = terminal_runner, None
             self.remember(deck, on_terminal)
         elif terminal.prints_the_same(on_terminal, to_file):

@@ -124,7 +124,12 @@ def _got_in_short(verdict: Wrong, spoilers: Spoilers) -> str:
 
 
 def _crashed(verdict: Crashed) -> Iterator[str]:
-    if verdict.deck is None:
+    if verdict.comes_and_goes:
+        yield (
+            f"Your program failed ({_ending(verdict.run)}) in one of two runs on the same deck. So "
+            "the failure comes and goes, and no deck is to blame."
+        )
+    elif verdict.deck is None:
         yield f"Your program fails ({_ending(verdict.run)}) whatever the deck is."
     else:
         cards = counted(len(verdict.deck.cards), "card")
