@@ -59,12 +59,12 @@ def checked(check, first, second, line="{0} first.py && {0} solve.py"):
     ],
 )
 def test_a_build_is_not_made_for_every_deck_and_its_warnings_stay(check, line, builds):
-    warns = "import sys; print('line 7: unused variable', file=sys.stderr)"
+    warns = "import sys; print('a.c:7:9: warning: unused variable', file=sys.stderr)"
     wrong = with_mistakes("window-short") + LABELLED + "; print(time.time() % 1, 'seconds')"
     result = checked(check, BUILD + warns, wrong + TELLS_BUILDS, line)
     assert result["verdict"] == "wrong"
     assert f"built {builds} times" in result["message"]
-    assert "line 7: unused variable" in result["message"]
+    assert "a.c:7:9: warning: unused variable" in result["message"]
 
 
 def test_nor_for_a_program_that_dies_without_a_word_on_large_decks(check):
@@ -94,6 +94,31 @@ def test_a_last_step_that_prints_the_same_for_two_decks_proves_nothing():
     assert building.run(5, lambda command: Run(0, command[0])).stdout == "whole"
 
 
-def test_a_first_step_whose_wrong_answer_is_the_same_for_two_decks_is_kept(check):
-    first = ON_FILE + "print('Part 1:', 512 * len(lines))"
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+@pytest.mark.parametrize("warning", ["", "a.c:7:9: warning: unused variable"])
+def test_a_first_step_whose_wrong_answer_is_the_same_for_two_decks_is_kept(check, stream, warning):
+    first = ON_FILE + f"print('{warning}\\nPart 1:', 512 * len(lines), file=sys.{stream})"
     assert checked(check, first, ON_FILE + "print('Part 2:', b)")["got"] == "512"
+
+
+@pytest.mark.parametrize(
+    ("printed", "is_skipped"),
+    [
+        ("a.c:7:9: warning: unused variable 'x'\n    7 | #define N 201\n      |   ^\n", True),
+        ("a.c:7:9: Warnung: Variable x wird nicht verwendet\n", True),
+        ("warning: unused variable\n --> a.rs:2:9\n2 | let x = 5;\n1 warning emitted\n", True),
+        ("201 points\n", False),
+        ("a.py:3: SyntaxWarning: invalid escape sequence\n201 points\n", False),
+        ("[a.rs:5:9] (points, cards) = (0, 201)\n", False),
+    ],
+)
+def test_only_a_compilers_numbers_are_repeated_for_other_decks(printed, is_skipped):
+    building, started = BuildingOnce(["whole"], [["short"]]), []
+    for deck in range(3):
+
+        def start(command, deck=deck):
+            started.append(command)
+            return Run(0, str(deck), printed if command == ["whole"] else "")
+
+        assert building.run(deck, start).stderr == printed
+    assert started[-1] == ["short" if is_skipped else "whole"]

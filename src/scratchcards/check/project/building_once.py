@@ -14,6 +14,11 @@ from ..answers.line import without_asides
 from ..decks import TrialDeck
 from ..run_result import Run
 
+# The second is the line and the column, which stand in a warning in any language.
+_SIGN_OF_A_WARNING = re.compile(r"\bwarning\b|:[0-9]+:[0-9]+: ")
+# In a warning, no line ends in a number by itself, but for the source code that follows a bar.
+_ENDS_IN_A_NUMBER = re.compile(r"(?m)^(?:[^|\n]*[ =])?-?[0-9][0-9.,]*\s*$")
+
 
 class _Shortcut(NamedTuple):
     command: list[str]
@@ -65,8 +70,18 @@ def _shortcut_if_safe(command: list[str], short: Run, whole: Run, before: Run) -
         return None
     # What the skipped step printed will be repeated for every deck. A number in it may be a wrong
     # answer that was the same for both decks by chance, so then the step is not skipped.
-    may_be_an_answer = re.search(r"\b[0-9]+\b", without_asides(stdout))
-    return None if may_be_an_answer else _Shortcut(command, stdout, stderr)
+    if _has_a_number(stdout) or (_has_a_number(stderr) and not _is_only_warnings(stderr)):
+        return None
+    return _Shortcut(command, stdout, stderr)
+
+
+def _has_a_number(output: str) -> bool:
+    return bool(re.search(r"\b[0-9]+\b", without_asides(output)))
+
+
+def _is_only_warnings(output: str) -> bool:
+    """A compiler's warnings have numbers too, but those hold for every deck."""
+    return bool(_SIGN_OF_A_WARNING.search(output)) and not _ENDS_IN_A_NUMBER.search(output)
 
 
 def _printed_first(whole: str, short: str, before: str) -> str | None:
