@@ -4,6 +4,9 @@ from random import Random
 
 import pytest
 
+from scratchcards.check.run_result import Run
+from scratchcards.check.verdict import Reaction
+
 from in_process import judged, runner
 from programs import RIGHT
 
@@ -95,3 +98,9 @@ def test_a_right_program_is_not_called_wrong(template, is_clear, own):
 @pytest.mark.parametrize("template", WRONG_PROGRAMS.values(), ids=WRONG_PROGRAMS)
 def test_a_wrong_program_is_not_called_correct(template, own):
     assert outcome(template, own) in ("wrong", "unclear")
+
+
+def test_the_same_lines_in_a_changing_order_do_not_show_that_it_reads_the_deck():
+    orders = iter(["4\n2", "2\n4", "2\n4", "4\n2"])  # the last is for the first deck again
+    report = judged(lambda _deck, _seconds: Run(0, next(orders, "4\n2")))
+    assert (report.verdict.outcome, report.reaction) == ("unclear", Reaction.NONE)

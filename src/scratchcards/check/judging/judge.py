@@ -99,7 +99,7 @@ def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
     Finding that out can take more runs, so it is taken from the verdict where that settles it.
     """
     match verdict:
-        case Correct() | Wrong(same_on_all_decks=False) | TooSlow(printed_right=[_, *_]):
+        case Correct() | TooSlow(printed_right=[_, *_]):
             return Reaction.FOLLOWS_THE_DECK
         case Crashed(before_reading=True):
             return Reaction.NONE

@@ -165,9 +165,13 @@ class Survey:
 
     def _why_output_never_changes(self, candidates: list[Candidate]) -> Unclear | None:
         """Why the program prints the same on every deck, or None if it does read them."""
-        if any(candidate.depends_on_deck or candidate.right_parts for candidate in candidates):
+        if any(candidate.right_parts for candidate in candidates):
             return None
         first = self._decks[0]
+        # A number can seem to change with the deck if the same lines come in a changing order.
+        changes = any(candidate.depends_on_deck for candidate in candidates)
+        if changes and reaction(self._trials, first) is not Reaction.NONE:
+            return None
         run = self._trials.run(first)
         if run.missed_the_site:
             return Unclear(Reason.NEEDS_THE_SITE, run=run)
