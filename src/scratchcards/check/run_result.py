@@ -30,6 +30,7 @@ class Run:
     flooded: bool = False  # it was stopped for printing too much
     read_input: bool = False  # it took something from standard input
     missed_the_site: bool = False  # it says that it could not reach the puzzle's site
+    last_printed: float | None = None  # after how many seconds; None if it was not seen to print
     # What it printed only after the Ctrl-C that stopped it, such as the line that it was on. This
     # is quoted, but is never taken for an answer.
     stdout_after_stop: str = ""

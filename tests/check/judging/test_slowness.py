@@ -1,13 +1,16 @@
 """Slow is the last thing to say."""
 
+from dataclasses import replace
+
 import pytest
 
+from scratchcards.check.judging.trials import TimeLimits
 from scratchcards.check.project import workspace
 from scratchcards.check.run_result import Run
 
-from in_process import judged, said, shown
+from in_process import OWN, judged, runner, said, shown
 from programs import BARE, LABELLED, RIGHT, edited, with_mistakes
-from projects import DECK
+from projects import DECK, SAMPLE
 
 pytestmark = pytest.mark.usefixtures("shared_decks")
 
@@ -90,7 +93,8 @@ def test_one_that_never_ends_is_shown_a_deck_if_it_reads_one(without_a_deck, car
     report = judged(run, may_wait=True)
     assert len([line for line in shown(report) if line.startswith("Card")]) == cards
     assert "stopped after 10.0 s" in said(report)
-    assert "endless loop, or be waiting for something. To give it more time" in said(report)
+    assert "endless loop, or be waiting for something. If it waits," in said(report)
+    assert "To give it more time" in said(report)
     assert "only slow" not in said(report)
 
 
@@ -147,3 +151,31 @@ def test_nor_is_one_that_only_ends_on_a_deck_of_its_own_length():
 def test_the_loop_of_a_program_for_one_length_is_found_at_that_length():
     report = judged(f"{RIGHT}lines[200]\nif any(counts): raise TimeoutError\n{BARE}", own=True)
     assert (len(report.verdict.deck.cards), sum(report.verdict.deck.match_counts)) == (201, 1)
+
+
+@pytest.mark.parametrize("reads", ["input.txt", "other.txt", "example.txt"])
+@pytest.mark.parametrize("prints", [LABELLED, "print(a)", "print(a + 7)"])
+def test_a_test_runner_that_waits_gets_its_verdict_within_four_minutes(
+    check, monkeypatch, reads, prints
+):
+    files = {"input.txt": DECK, "other.txt": "".join(DECK.splitlines(True)[:121])}
+    files["example.txt"] = SAMPLE
+    program, limits = runner(RIGHT + prints + "; raise TimeoutError"), []
+
+    def run(_workspace, locations, deck, seconds, *_):
+        limits.append(seconds)
+        is_swapped = any(location.file.path.name == reads for location in locations)
+        return replace(program(deck if is_swapped else OWN, seconds), last_printed=1)
+
+    monkeypatch.setattr(workspace.Workspace, "run", run)
+    result = check("", files=files, command=["npm", "test"])
+    assert (result["verdict"], "If it waits" in result["message"]) == ("too-slow", True)
+    assert (limits[0], max(limits[1:])) == (120, 10)
+    assert sum(limit + 0.5 for limit in limits) < 235
+
+
+@pytest.mark.parametrize(("last_printed", "later"), [(None, 30), (1, 10), (5, 18), (100, 30)])
+def test_a_slow_build_keeps_its_time_after_a_stop(last_printed, later):
+    run = Run(None, seconds=120, last_printed=last_printed)
+    assert TimeLimits(120, 30).after_a_stop(run) == (later, later)
+    assert TimeLimits(60, 60).after_a_stop(run) == (60, 60)

@@ -19,9 +19,7 @@ def reaction(trials: Trials, first: TrialDeck) -> Reaction:
     if any(run.status != usual.status for run in trials.runs()):
         return Reaction.FOLLOWS_THE_DECK
     with suppress(OutOfRuns):
-        # Only words that come again in a second run on the same deck are compared, since the rest
-        # are timings and the like. Of a stopped run none are, as it breaks off at a chance point.
-        repeated = Counter() if usual.was_stopped else _words(usual) & _words(trials.repeat(first))
+        repeated = _repeated_words(usual, trials.repeat(first))
 
         def differs(run: Run) -> bool:
             return run.status != usual.status or not repeated <= _words(run)
@@ -31,6 +29,13 @@ def reaction(trials: Trials, first: TrialDeck) -> Reaction:
         if differs(trials.run_without_deck()):
             return Reaction.MISSES_THE_DECK
     return Reaction.NONE
+
+
+def _repeated_words(run: Run, repeat: Run) -> Counter[str]:
+    """The words that two runs on the same deck both print. The rest are timings and the like."""
+    if run.was_stopped and _words(run) != _words(repeat):  # each broke off at a chance point
+        return Counter()
+    return _words(run) & _words(repeat)
 
 
 def _words(run: Run) -> Counter[str]:

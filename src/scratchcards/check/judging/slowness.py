@@ -36,7 +36,9 @@ def stall_without_matches(trials: Trials, task: Task, too_slow: TooSlow) -> TooS
         return replace(too_slow, stall=Stall.ALWAYS)
     short = filled_up(WITHOUT_A_MATCH, task.fixed_length, task.layout)
     run = trials.run_to_show(short, full_time)
-    return TooSlow(run, short, stall=Stall.ON_ANY_CARDS) if run.was_stopped else too_slow
+    if not run.was_stopped:
+        return too_slow
+    return TooSlow(run, short, too_slow.printed_right, stall=Stall.ON_ANY_CARDS)
 
 
 def stall_on_a_match(trials: Trials, task: Task, blank: TrialDeck) -> TooSlow | None:

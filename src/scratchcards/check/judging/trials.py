@@ -9,6 +9,7 @@ from ..run_result import Run
 from . import terminal
 
 RUN_LIMIT = 120
+TIME_LIMIT = 10  # seconds a run, for a command that builds nothing
 
 # Runs the program on a deck, for at most so many seconds. With None, it gets no cards at all.
 Runner = Callable[[TrialDeck | None, float], Run]
@@ -26,6 +27,22 @@ class TimeLimits(NamedTuple):
 
     first: float
     later: float
+
+    def after_a_stop(self, first_run: Run) -> "TimeLimits":
+        """The limits for the rest of the check, once a first run has been stopped.
+
+        The long limit is spent by then. And a program that fell silent early had no slow build.
+        """
+        if self.first == self.later:
+            return self
+        needed = max(TIME_LIMIT, _room_for(first_run.last_printed or first_run.seconds))
+        limit = min(self.later, needed)
+        return TimeLimits(first=limit, later=limit)
+
+
+def _room_for(seconds: float) -> float:
+    """A safe limit for work that has been seen to take so long."""
+    return 3 + 3 * seconds
 
 
 class OutOfRuns(Exception):
@@ -50,8 +67,8 @@ class Trials:
         judges_one_part: bool = False,
     ) -> None:
         """`runner` sends the program's output to a file, and `terminal_runner` to a terminal."""
+        self.limits = limits
         self.time_limit = limits.later
-        self._first_time_limit = limits.first
         self._runner = runner
         self._terminal_runner = terminal_runner  # None if there is none, or it is in use already
         self._has_tried_terminal = False
@@ -109,8 +126,13 @@ class Trials:
         if self._count >= RUN_LIMIT:
             raise OutOfRuns
         self._count += 1
-        usual_limit = self.time_limit if self._runs else self._first_time_limit
-        return runner(deck, time_limit or usual_limit)
+        if self._runs:
+            return runner(deck, time_limit or self.time_limit)
+        first_run = runner(deck, self.limits.first)
+        if first_run.was_stopped:
+            self.limits = self.limits.after_a_stop(first_run)
+            self.time_limit = self.limits.later
+        return first_run
 
     def remember(self, deck: TrialDeck, run: Run) -> None:
         """From now on, `run` gives this for that deck."""
@@ -136,7 +158,7 @@ class Trials:
 
     def shorten_time_limit(self) -> None:
         """Once a fault is found, no further run is worth much more time than those before took."""
-        self.time_limit = min(self.time_limit, 3 + 3 * max(self.times().values(), default=0))
+        self.time_limit = min(self.time_limit, _room_for(max(self.times().values(), default=0)))
 
     def start_shrinking(self) -> Callable[[], bool]:
         """Gives a function that says whether shrinking may go on."""

@@ -41,12 +41,13 @@ class Progress(Protocol):
 
 
 class Attempts:
-    """All attempts share one limit on runs."""
+    """All attempts share one limit on runs, and one long time limit for a first run."""
 
     def __init__(self, settings: Settings, progress: Progress) -> None:
         self.settings = settings
         self.progress = progress
         self._runs = 0
+        self._limits = time_limits(settings)
 
     @property
     def has_room_for_another(self) -> bool:
@@ -101,12 +102,13 @@ class Attempts:
         )
         trials = Trials(
             run,
-            time_limits(settings),
+            self._limits,
             earlier_runs=self._runs,
             terminal_runner=partial(run, on_terminal=True) if has_terminals() else None,
             judges_one_part=settings.part is not None,
         )
         judgement = judge(trials, task)
+        self._limits = trials.limits
         return Report(
             settings,
             judgement,

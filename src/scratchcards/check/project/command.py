@@ -8,11 +8,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from ..judging.trials import TimeLimits
+from ..judging.trials import TIME_LIMIT, TimeLimits
 from ..settings import Settings
 from .scripts import with_interpreter
 
-TIME_LIMIT = 10  # seconds a run
 BUILD_TIME_LIMITS = TimeLimits(first=120, later=30)
 # Only these tools get the longer limits. If every command did, an endless loop would have minutes
 # in which to fill the memory.

@@ -53,6 +53,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
         except OSError as error:
             complaint = f"It could not be started: {launch.command[0]}: {error.strerror}"
             return Run(_NOT_STARTED, stderr=complaint)
+        size, last_printed = 0, None
         try:
             while True:
                 if held.wants_pause:
@@ -62,7 +63,9 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                     start = time.monotonic() - spent
                 status = process.poll()
                 spent = time.monotonic() - start
-                flooded = status is None and stdout.size + stderr.size > OUTPUT_LIMIT
+                if stdout.size + stderr.size > size:
+                    size, last_printed = stdout.size + stderr.size, spent
+                flooded = status is None and size > OUTPUT_LIMIT
                 if status is not None or spent > seconds or flooded or held.wants_stop:
                     break
                 waiting()
@@ -87,6 +90,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
             seconds=spent,
             flooded=flooded,
             read_input=read_input,
+            last_printed=last_printed,
             stdout_after_stop=output_after_stop,
             stderr_after_stop=errors_after_stop,
         )

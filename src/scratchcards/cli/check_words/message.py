@@ -13,6 +13,7 @@ from ...words import counted
 from .unclear import printed_right_and_then, why_unclear
 
 _LONGEST_NUMBER = 30  # characters
+_IF_IT_WAITS = "If it waits, or watches for changes, give a command that runs it just once."
 
 
 def message(report: Report, with_title: bool) -> str:
@@ -166,8 +167,9 @@ def _too_slow(verdict: TooSlow, report: Report) -> Iterator[str]:
             )
     elif verdict.stall:
         yield "It may be in an endless loop, or be waiting for something."
+        yield _IF_IT_WAITS
     elif len(verdict.printed_right) == len(PARTS):
-        yield "If it then waits, or watches for changes, give a command that runs it just once."
+        yield _IF_IT_WAITS
         return
     if not run.flooded:
         yield "To give it more time, pass --timeout SECONDS."
