@@ -14,14 +14,19 @@ _OF_THE_SHELL = ("cd", "ulimit", "umask")
 _NOTHING = " cd . &&"  # stands for a step that is left out; it does nothing in any shell
 
 
+def is_shell_line(command: list[str]) -> bool:
+    """Whether it is a shell, a flag and a line, as `sh -c 'cc day4.c && ./a.out'` is."""
+    return len(command) == 3 and os.path.basename(command[0]) in _SHELLS
+
+
 def shortened(command: list[str], search_path: str) -> list[list[str]]:
     """The shorter commands to try. For `A && B && C`, these are `C` and then `B && C`.
 
     Steps such as `cd build` or `export DAY=4` always stay, since they change what the rest means.
     """
-    *shell, line = command
-    if len(shell) != 2 or os.path.basename(shell[0]) not in _SHELLS:
+    if not is_shell_line(command):
         return []
+    *shell, line = command
     commands = []
     start, rest = "", line
     while step := _STEP.match(rest):

@@ -12,6 +12,7 @@ from ..decks import TrialDeck
 from ..run_result import Run
 from ..settings import Settings
 from . import python_start
+from .braces import with_deck_path
 from .build_folders import build_folders
 from .command import named_paths, startable
 from .copying import make_copy
@@ -40,7 +41,7 @@ class Workspace:
     ) -> None:
         """Make one with `in_a_copy`. Each deck is dated at least `step` seconds after the last."""
         self._deck_file = scratch / _DECK_FILE
-        command = [word.replace("{}", str(self._deck_file)) for word in launch.command]
+        command = with_deck_path(launch.command, str(self._deck_file))
         self.launch = replace(launch, command=command)
         self._redirector = redirector
         self._originals = originals

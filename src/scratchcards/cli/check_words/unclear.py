@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 
 from ...check.paths import from_here
+from ...check.project.braces import has_braces
 from ...check.report import Report
 from ...check.verdict import Reaction, Reason, Unclear
 from .notes import own_file_name
@@ -150,7 +151,7 @@ def _how_it_may_reach_the_own_deck(report: Report) -> Iterator[str]:
 def _how_to_give_it_a_deck(report: Report) -> Iterator[str]:
     if report.own_file:
         return
-    if not any("{}" in word for word in report.settings.command):
+    if not has_braces(report.settings.command):
         yield "If it takes the deck's path, put '{}' in the command."
     if report.settings.input_file is None:
         yield "If it opens a fixed file, pass --input-file PATH."
