@@ -1,11 +1,13 @@
 """What the copy holds, and the dates that a build tool sees there."""
 
 import errno
+import io
 import os
 import shutil
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -58,6 +60,34 @@ def test_a_rewritten_file_looks_new_and_so_does_any_source_edited_since(copied, 
 def test_a_binary_with_the_projects_path_built_in_looks_old(copied, folder):
     files = {"a.c": "", "binary": BINARY + folder.as_posix().encode()}
     assert oldest_first(copied(files)) == ["binary", "a.c"]
+
+
+def test_a_link_to_the_puzzle_makes_no_source_look_new(copied):
+    files = {"README": "https://adventofcode.com/2023", "a.c": "", "binary": BINARY}
+    assert oldest_first(copied(files)) == ["README", "a.c", "binary"]
+
+
+def packed(data):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as jar:
+        jar.writestr("Day4.class", data)
+    return archive.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "looks_old"),
+    [
+        ("a.out", b"\0https://AdventOfCode.com/", True),
+        ("a.out", b"\0https://\0adventof\0code.com", True),
+        ("a.out", b"\0p://adve\0ntofcode\0.com/202", True),
+        ("a.jar", packed(b"adventofcode.com"), True),
+        ("a.jar", packed(b"com/adventofcode/Day4"), False),
+        ("a.jar", b"\0damaged", False),
+    ],
+    ids=["whole", "in two", "in three", "packed", "a package", "damaged"],
+)
+def test_a_binary_with_the_sites_name_built_in_looks_old(copied, name, data, looks_old):
+    assert (oldest_first(copied({"source": "", name: data}))[0] == name) == looks_old
 
 
 def test_rust_is_built_anew(copied):

@@ -6,13 +6,18 @@ do, and the one proxy here is a socket of the test's own, which answers nothing.
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from scratchcards.check.project.puzzle_site import says_it_is_out_of_reach, without_the_site
+from scratchcards.check.project.puzzle_site import (
+    named_after_the_site,
+    says_it_is_out_of_reach,
+    without_the_site,
+)
 
-from programs import LABELLED, RIGHT
-from projects import DECK, GUARDED
+from programs import LABELLED, RIGHT, reading
+from projects import DECK, GUARDED, PYTHON
 from support import not_on_windows
 
 SITE = "site = 'adventofcode' + '.com'\n"
@@ -20,19 +25,64 @@ LOOKS_IT_UP = SITE + "sys.audit('socket.getaddrinfo', site, 443, 0, 0, 0)\nsys.e
 ADVICE = "turn off submitting"
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["https://{}/2023", "HTTP://www.{}", r"https:\/\/{}", "hostname: '{}',", '"host" => "{}"'],
-)
-def test_an_address_leads_nowhere(text):
-    assert without_the_site(text.format("AdventOfCode.com")) == text.format("adventofcode.invalid")
+ADDRESSES = [
+    "https://{}/2023",
+    "HTTP://www.{}",
+    r"https:\/\/{}",
+    "www.{}:443",
+    "hostname: '{}',",
+    '"host" => "{}"',
+    "AOC_HOST={}",
+]
+PATHS = ["{}", "open('{}/4')", "curl {}/2023/day/4/answer", "/home/me/{}/2023", "module {}/m"]
 
 
-@pytest.mark.parametrize(
-    "text", ["open('adventofcode.com/4')", "module adventofcode.com/m", "//adventofcode.community"]
-)
-def test_a_name_that_is_no_address_of_it_stays(text):
-    assert without_the_site(text) == text
+@pytest.mark.parametrize("text", ADDRESSES + PATHS)
+def test_the_name_leads_nowhere_wherever_it_stands(text):
+    changed = without_the_site(text.format("AdventOfCode.com"), file_names=[])
+    assert changed == text.format("adventofcode.invalid")
+
+
+@pytest.mark.parametrize("text", ["//adventofcode.community", "adventofcode.com_2023_input.txt"])
+def test_another_name_stays(text):
+    assert without_the_site(text, file_names=[]) == text
+
+
+@pytest.mark.parametrize("text", ADDRESSES + PATHS)
+@pytest.mark.parametrize("path", ["/a/adventofcode.com/4", "/src/adventofcode/com/Day4.java"])
+def test_only_what_may_be_a_path_to_a_folder_of_that_name_stays(text, path):
+    changed = without_the_site(text.format("adventofcode.com"), named_after_the_site([Path(path)]))
+    assert ("adventofcode.com" in changed) == (text in PATHS)
+
+
+def test_a_file_with_a_longer_name_excuses_only_that_name():
+    names = named_after_the_site([Path("/a/4 - adventofcode.com.txt")])
+    changed = without_the_site("'4 - adventofcode.com.txt', 'adventofcode.com'", names)
+    assert changed == "'4 - adventofcode.com.txt', 'adventofcode.invalid'"
+
+
+def test_the_name_is_changed_in_files_variables_and_the_command(check):
+    names = "['adventofcode.com', os.environ['SITE'], sys.argv[1]]"
+    source = f"{RIGHT}assert all(each.endswith('invalid') for each in {names})\n{LABELLED}"
+    result = check(source, command=[*PYTHON, "adventofcode.com"], env={"SITE": "adventofcode.com"})
+    assert result["verdict"] == "correct"
+
+
+def test_a_project_with_a_folder_of_that_name_finds_its_deck(check):
+    source = reading("open('adventofcode.com/4').read()") + LABELLED
+    assert check(source, files={"adventofcode.com/4": DECK})["verdict"] == "correct"
+
+
+def test_a_link_in_the_variables_of_a_child_is_no_contact(check):
+    child = f"{SITE}sys.audit('subprocess.Popen', 'ls', ['ls'], None, {{'A': 'https://' + site}})\n"
+    assert check(RIGHT + child + LABELLED, command=GUARDED)["verdict"] == "correct"
+
+
+def test_an_error_in_the_persons_sitecustomize_does_not_turn_the_guard_off(check, folder):
+    files, env = {"lib/sitecustomize.py": "len(5)"}, {"PYTHONPATH": str(folder / "lib")}
+    message = check(RIGHT + LOOKS_IT_UP, files=files, command=GUARDED, env=env)["message"]
+    assert "TypeError" in message
+    assert ADVICE in message
 
 
 @pytest.mark.parametrize(
@@ -41,6 +91,11 @@ def test_a_name_that_is_no_address_of_it_stays(text):
         ("curl: (6) Could not resolve host: adventofcode.invalid", True),
         ("getaddrinfo ENOTFOUND www.adventofcode.invalid", True),
         ("Caused by: java.nio.channels.UnresolvedAddressException", True),
+        ("Failed to open TCP connection to adventofcode.invalid:443", True),
+        ("java.net.UnknownHostException: adventofcode.invalid", True),
+        ("dial tcp: lookup adventofcode.invalid: no such host", True),
+        ("Day 4 of adventofcode.invalid", False),
+        ('    AOC_HOST = "adventofcode.invalid"', False),
         ("Day 4: https://adventofcode.invalid/2023/day/4", False),
         ('File "/aoc/adventofcode.com/day4.py", line 3', False),
     ],

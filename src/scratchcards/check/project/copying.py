@@ -6,9 +6,11 @@ import time
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from zipfile import ZipFile
 
 from .extent import readable
 from .files_to_copy import SIZE_LIMIT, FilesToCopy
+from .puzzle_site import has_the_site_built_in
 from .python_start import line_for_an_environment
 from .redirecting import Redirector
 from .text_files import as_text_file
@@ -22,7 +24,7 @@ class _Kind(Enum):
     UNREADABLE = auto()  # such as a file that is only in the cloud
     BINARY = auto()
     TEXT = auto()
-    REWRITTEN = auto()  # text that differs from its original
+    REWRITTEN = auto()  # text in which a path or a session was changed
 
 
 def make_copy(
@@ -56,7 +58,8 @@ def _copy_files(to_copy: FilesToCopy, redirector: Redirector) -> None:
     """Files keep their dates, so that a build tool builds just what it would for their owner.
 
     But a program that was built with the project's path in it would open the real files. So some
-    sources are dated as new, which has it built again.
+    sources are dated as new, which has it built again. A change to the site's name makes no source
+    new, since many a README and comment has a link to the puzzle.
     """
     kinds = {path: _copy_file(path, redirector) for path in to_copy.sources + to_copy.built}
     sources = [path for path in to_copy.sources if kinds[path] is _Kind.TEXT]
@@ -87,16 +90,24 @@ def _copy_file(path: Path, redirector: Redirector) -> _Kind:
     date = original.st_mtime_ns
     if file := as_text_file(path, data):
         text = redirector.for_the_copy(file.text)
-        kind = _Kind.TEXT if text == file.text else _Kind.REWRITTEN
+        kind = _Kind.TEXT if text == redirector.without_the_site(file.text) else _Kind.REWRITTEN
         data = file.encoded(text)
     else:
         kind = _Kind.BINARY
-        if redirector.is_named_in(data):  # it has the real path built in, so have it built again
-            date = _LONG_AGO
+        if redirector.is_named_in(data) or has_the_site_built_in(_unpacked(path, data)):
+            date = _LONG_AGO  # so that it is built again
     copy.write_bytes(data)
     copy.chmod(original.st_mode)
     os.utime(copy, ns=(date, date))
     return kind
+
+
+def _unpacked(path: Path, data: bytes) -> bytes:
+    """No name can be seen in one of Java's archives while it is packed."""
+    if path.suffix == ".jar":
+        with suppress(Exception), ZipFile(path) as jar:  # a damaged one can raise nearly anything
+            return b"".join(map(jar.read, jar.infolist()))
+    return data
 
 
 def _date_as_new(paths: list[Path]) -> None:

@@ -51,6 +51,10 @@ class FilesToCopy:
     environments: list[Path]  # Python's virtual environments, which are copied without packages
     left_out: list[Path]  # what there was no room for, wholly or in part; the nearest first
 
+    @property
+    def all_paths(self) -> list[Path]:
+        return [*self.folders, *self.sources, *self.built, *self.links, *self.tools, *self.left_out]
+
 
 def choose_files(top: Path, named_by_command: list[Path]) -> FilesToCopy:
     near = [Path(os.path.abspath(path)) for path in named_by_command if not is_far_tool(path, top)]

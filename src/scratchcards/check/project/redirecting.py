@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from .extent import home, is_installation
-from .puzzle_site import with_its_real_name, without_the_site
+from .puzzle_site import named_after_the_site, with_its_real_name, without_the_site
 from .sessions import without_sessions
 
 _SLASH = r"(?:/|\\\\?)" if os.sep == "\\" else "/"  # source code doubles a backslash
@@ -24,12 +24,16 @@ _ENDS_A_NAME = r"(?![\w+~-]|\.\w)"
 
 
 class Redirector:
-    def __init__(self, roots: Iterable[Path], copy_root: Path) -> None:
-        """The roots are the folders and files whose copies are to be used in their place."""
+    def __init__(self, roots: Iterable[Path], copy_root: Path, paths: Iterable[Path] = ()) -> None:
+        """The roots are the folders and files whose copies are to be used in their place.
+
+        `paths` are all that the project has, since some may be named after the puzzle's site.
+        """
         self.copy_root = copy_root
         # The longest first, as one may lie in another. A drive or "/" has no name to look for.
         by_length = sorted(set(roots), key=lambda root: len(root.parts), reverse=True)
         self._roots = [root for root in by_length if root.name]
+        self._named_after_the_site = named_after_the_site([*self._roots, *paths])
         self._patterns = {root: _pattern(root) for root in self._roots}
 
     def copy_of(self, path: Path) -> Path:
@@ -38,7 +42,10 @@ class Redirector:
 
     def for_the_copy(self, text: str) -> str:
         """Makes a text safe for the program: it then leads to no real file, and no account."""
-        return without_the_site(without_sessions(self.redirected(text)))
+        return self.without_the_site(without_sessions(self.redirected(text)))
+
+    def without_the_site(self, text: str) -> str:
+        return without_the_site(text, self._named_after_the_site)
 
     def redirected(self, text: str) -> str:
         """The text with each path into a root changed to its copy, unless it is a tool's."""

@@ -120,9 +120,11 @@ def in_a_copy(
     roots = to_copy.roots.copy()
     if settings.input_file:
         roots.append(Path(os.path.abspath(settings.input_file)))
-    spelled = [*named_paths(settings.command), Path(os.environ.get("PWD", ""))]
-    links = aliases((Path(os.path.abspath(path)) for path in spelled), to_copy.roots)
-    redirector = Redirector([*roots, *links, *build_folders(settings.command)], scratch / "copy")
+    named = [*named_paths(settings.command), Path(os.environ.get("PWD", ""))]
+    spelled = [Path(os.path.abspath(path)) for path in named]
+    links = aliases(spelled, to_copy.roots)
+    roots += [*links, *build_folders(settings.command)]
+    redirector = Redirector(roots, scratch / "copy", [*to_copy.all_paths, *spelled])
     guard = python_start.placed_in(scratch)
     make_copy(to_copy, links, redirector, guard)
 

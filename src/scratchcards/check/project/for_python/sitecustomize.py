@@ -67,6 +67,8 @@ def _refuse_the_site(event: str, arguments: tuple[object, ...]) -> None:
         return
     import re  # only now, so that a plain program starts no more slowly
 
+    if event == "subprocess.Popen":
+        arguments = arguments[:2]  # the program and its words; a link in a variable is no contact
     site = rf"(?i)(?:{_BEFORE_THE_NAME[event]})(?:www\.)?adventofcode\.(?:com|invalid)\b"
     if re.search(site, repr(arguments)):
         # `check` looks for this made-up name in the output, and shows the real one in its place. It
@@ -115,10 +117,10 @@ def _run_the_file_that_this_one_hides() -> None:
 
 _COPY = os.environ.get("SCRATCHCARDS_COPY", "")
 if _COPY:
-    _write_each_line_at_once()
-    _run_the_file_that_this_one_hides()
     sys.meta_path.insert(0, _CopyFinder())
     if hasattr(sys, "addaudithook"):  # since Python 3.8
         sys.addaudithook(_refuse_the_site)
     if not os.path.realpath(sys.prefix).startswith(os.path.dirname(_COPY)):
         sys.meta_path.insert(0, _PipSkipper())
+    _write_each_line_at_once()
+    _run_the_file_that_this_one_hides()  # last, so that an error in it turns no guard off
