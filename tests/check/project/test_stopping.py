@@ -20,7 +20,7 @@ LOOP = "print('first card has', counts[0])\nwhile any(counts): going_round = 1\n
 
 def test_a_loop_in_python_is_shown_with_its_line(check):
     message = check(RIGHT + LOOP, "--timeout", 1, command=GUARDED)["message"]
-    assert "stopped it with Ctrl-C" in message
+    assert "check pressed Ctrl-C" in message
     assert "first card has 1\n" in message
     assert "while any(counts): going_round = 1" in message
 

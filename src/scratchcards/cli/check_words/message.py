@@ -17,8 +17,7 @@ _IF_IT_WAITS = "If it waits, or watches for changes, give a command that runs it
 
 
 def message(report: Report, with_title: bool) -> str:
-    sentences = [*_sentences(report), *_about_the_ctrl_c(report), *_answers_to_the_sample(report)]
-    text = " ".join(sentences)
+    text = " ".join([*_sentences(report), *_answers_to_the_sample(report)])
     return _with_title(report, text) if with_title else text
 
 
@@ -75,13 +74,6 @@ def _correct(verdict: Correct, report: Report) -> Iterator[str]:
             )
         elif report.example_files or not report.own_file:
             yield "If that is a test which expects fixed answers, the trial decks made it fail."
-
-
-def _about_the_ctrl_c(report: Report) -> Iterator[str]:
-    """Without this, a beginner may take `KeyboardInterrupt` for their program's fault."""
-    run = report.run_to_quote
-    if run and run.stderr_after_stop.strip():
-        yield "check stopped it with Ctrl-C, so its error output may name the line that it was on."
 
 
 def _answers_to_the_sample(report: Report) -> Iterator[str]:
@@ -148,12 +140,14 @@ def _too_slow(verdict: TooSlow, report: Report) -> Iterator[str]:
             f"Your program seems to be in an endless loop. It finishes a deck without any match, "
             f"but was stopped after {spent} on that deck of {cards}."
         )
+        yield from _about_the_ctrl_c(report)
         return
     if verdict.stall is Stall.ON_ANY_CARDS:
         yield f"Your program was stopped after {spent}, even on that deck of {cards}."
     else:
         which = "your own deck" if deck.is_own and report.reads_own_file else f"a deck of {cards}"
         yield f"Your program was stopped after {spent} on {which}."
+    yield from _about_the_ctrl_c(report)
     if verdict.printed_right:
         yield printed_right_and_then(verdict.printed_right, "went on")
 
@@ -173,6 +167,13 @@ def _too_slow(verdict: TooSlow, report: Report) -> Iterator[str]:
         return
     if not run.flooded:
         yield "To give it more time, pass --timeout SECONDS."
+
+
+def _about_the_ctrl_c(report: Report) -> Iterator[str]:
+    """Without this, a beginner may take `KeyboardInterrupt` for their program's fault."""
+    run = report.run_to_quote
+    if run and run.stderr_after_stop.strip():
+        yield "check pressed Ctrl-C, so the error output may name the line that it was on."
 
 
 def _ending(run: Run) -> str:
