@@ -122,8 +122,8 @@ def _what_befell(fate: Fate) -> str:
             return "this file was deleted or moved while check ran."
         case Fate.RESTORED:
             return (
-                "this file changed while check ran. It held one of the trial decks, so its own "
-                "text was written back."
+                "this file changed while check ran. It held one of the trial decks or nothing, so "
+                "its own text was written back."
             )
 
 

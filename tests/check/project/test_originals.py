@@ -36,6 +36,7 @@ def test_each_file_that_changed_is_named_and_left_as_it_is(folder, at_home):
     "harm",
     [
         "shutil.copy('input.txt', real)",
+        "open(real + 'input.txt', 'w')",
         "open(real + 'input.txt', 'w', newline='\\r\\n').write(sys.stdin.read().strip())",
     ],
 )

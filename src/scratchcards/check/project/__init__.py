@@ -2,8 +2,8 @@
 
 Start reading at `run_check`. A check goes through these steps:
 
-1. `extent` and `files_to_copy` say which files make up the project, and `deck_locations` finds the
-   decks in them.
+1. `extent`, `files_to_copy` and `far_decks` say which files make up the project, and
+   `deck_locations` finds the decks in them.
 2. `copying` copies them. `redirecting`, `sessions`, `puzzle_site` and `variables` change whatever
    would let the program reach the real files, or the person's account.
 3. `feeding` chooses which deck to swap. For each run, `workspace` writes one of ours in its place,

@@ -5,6 +5,7 @@ import os
 import stat
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -56,12 +57,16 @@ class FilesToCopy:
         return [*self.folders, *self.sources, *self.built, *self.links, *self.tools, *self.left_out]
 
 
-def choose_files(top: Path, named_by_command: list[Path]) -> FilesToCopy:
+def choose_files(
+    top: Path, named_by_command: list[Path], far_decks: Sequence[Path] = ()
+) -> FilesToCopy:
+    """The `far_decks` are copied even if they lie among tools, as in `~/.cache`."""
     near = [Path(os.path.abspath(path)) for path in named_by_command if not is_far_tool(path, top)]
     near = [environment_of(path) or path for path in near]
     tools = [path for path in near if is_installed(path) and is_executable(path)]
     real = [Path(os.path.realpath(path)) for path in near if path not in tools]
     named = [path for path in real if path.is_file() or (path.is_dir() and not is_shared(path))]
+    named += far_decks
     around = [_what_goes_with(path) for path in named]
     roots = [top, *(path for path in around if not path.is_relative_to(top))]
 

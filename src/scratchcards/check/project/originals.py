@@ -19,7 +19,7 @@ _Stamp = tuple[int, int] | None  # a file's size and date; None if it is not the
 class Fate(Enum):
     CHANGED = auto()
     DELETED = auto()
-    RESTORED = auto()  # it held a trial deck, and was given its own text back
+    RESTORED = auto()  # it held a trial deck or nothing, and was given its own text back
 
 
 class ChangedFile(NamedTuple):
@@ -42,7 +42,7 @@ class Originals:
         """The files that have changed since the start.
 
         The person may have saved one themselves, so a file is restored only if it now holds one of
-        our decks.
+        our decks, or has been emptied, as by a download that we made fail.
         """
         changed = [path for path, stamp in self._stamps.items() if _stamp(path) != stamp]
         return [ChangedFile(path, self._fate(path)) for path in sorted(changed)]
@@ -57,7 +57,7 @@ class Originals:
         now = own and read_text_file(path)
         if not own or not now or _without_spacing(now.text) == _without_spacing(own.text):
             return False
-        if _without_spacing(now.text) in self._trial_texts:
+        if not now.original or _without_spacing(now.text) in self._trial_texts:
             with suppress(OSError):
                 path.write_bytes(own.original)
                 return True

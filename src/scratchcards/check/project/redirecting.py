@@ -18,7 +18,7 @@ from .sessions import without_sessions
 _SLASH = r"(?:/|\\\\?)" if os.sep == "\\" else "/"  # source code doubles a backslash
 _SPACE = r"(?:[\\$]? |%20)"  # also as a shell, make, ninja or a URL writes it
 # As shells, make, CMake, cmd and PowerShell write it. make doubles the $ that is for the shell.
-_HOME = r"~|\$\$?(?:HOME|(?:ENV)?\{HOME\}|\(HOME\))|%USERPROFILE%|\$env:USERPROFILE"
+HOME = r"~|\$\$?(?:HOME|(?:ENV)?\{HOME\}|\(HOME\))|%USERPROFILE%|\$env:USERPROFILE"
 _STARTS_A_PATH = r"(?:(?<![\w.~*)}-])|(?<=-[A-Za-z]))"  # the second is for -I/home/me/include
 _ENDS_A_NAME = r"(?![\w+~-]|\.\w)"
 
@@ -86,7 +86,7 @@ def _pattern(root: Path) -> re.Pattern[str]:
     if home() in root.parents:
         from_home = _spelled(root.relative_to(home()).parts)
     return re.compile(
-        rf"{_STARTS_A_PATH}(?:(?P<home>{_HOME})(?P<quote>\"?)|{re.escape(root.drive)})"
+        rf"{_STARTS_A_PATH}(?:(?P<home>{HOME})(?P<quote>\"?)|{re.escape(root.drive)})"
         rf"(?P<path>(?P<slash>{_SLASH})(?(home){from_home}|{_spelled(root.parts[1:])}))"
         rf"{_ENDS_A_NAME}(?=(?P<below>[^\s\"':;]*))",
         re.IGNORECASE if sys.platform in ("win32", "darwin") else 0,  # as their disks do

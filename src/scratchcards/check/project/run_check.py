@@ -17,6 +17,7 @@ from .build_folders import build_folders
 from .command import is_not_for_cmd, named_paths, startable
 from .deck_locations import DeckLocation, find_decks
 from .extent import is_environment, possible_tops
+from .far_decks import far_decks
 from .feeding import judge_each_way
 from .fetching import possible_paths
 from .files_to_copy import FilesToCopy, choose_files, nearest_first
@@ -120,7 +121,7 @@ def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
 
 def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
     settings = attempts.settings
-    to_copy, decks = _find_project(named)
+    to_copy, decks = _find_project(settings.command, named)
     if settings.input_file:
         decks = find_decks([Path(os.path.abspath(settings.input_file))])
     files = [*to_copy.sources, *to_copy.built, *filter(os.path.isfile, to_copy.left_out)]
@@ -136,7 +137,9 @@ def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
     return _Result(named, to_copy, replace(report, left_out=to_copy.left_out))
 
 
-def _find_project(named: list[Path]) -> tuple[FilesToCopy, list[list[DeckLocation]]]:
+def _find_project(
+    command: list[str], named: list[Path]
+) -> tuple[FilesToCopy, list[list[DeckLocation]]]:
     """The files to copy, and the decks in them.
 
     Of the folders that may be the project's top, the smallest that holds a full-size deck is taken,
@@ -145,6 +148,8 @@ def _find_project(named: list[Path]) -> tuple[FilesToCopy, list[list[DeckLocatio
     tried = []
     for top in possible_tops():
         to_copy = choose_files(top, named)
+        if outside := far_decks(command, to_copy):
+            to_copy = choose_files(top, named, outside)
         decks = find_decks(nearest_first(to_copy))
         if any(locations[0].is_full_size for locations in decks):
             return to_copy, decks
