@@ -13,8 +13,9 @@ from ...mistakes.diagnose import EXAMPLE_ANSWERS, fitting
 from ...mistakes.replay import SINGLES
 from ...rules import PARTS
 from ..decks import TrialDeck
+from ..run_result import Run
 from .line import Value
-from .printed_numbers import Address, Output, Stream
+from .printed_numbers import Address, Output, Reading, Stream
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,6 +129,25 @@ class Candidate:
         if not self.direct or self.address.stream is Stream.STDERR:
             return False
         return self.part_label is not None or any(self.resembles(part) for part in PARTS)
+
+
+def best_readings_first(
+    readings: list[Reading], runs: dict[TrialDeck, Run], repeat: Run
+) -> list[Reading]:
+    """`492,870` may be one number or two. The reading that makes more parts right is best."""
+
+    def parts_right(read: Reading) -> int:
+        candidates = candidates_in_runs(read, runs, repeat)
+        return len({part for candidate in candidates for part in candidate.right_parts})
+
+    return sorted(readings, key=parts_right, reverse=True)
+
+
+def candidates_in_runs(read: Reading, runs: dict[TrialDeck, Run], repeat: Run) -> list[Candidate]:
+    """`repeat` is a second run on the first deck."""
+    outputs = {deck: read(run, len(deck.cards)) for deck, run in runs.items()}
+    first = next(iter(runs))
+    return candidates_in(outputs, read(repeat, len(first.cards)))
 
 
 def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Candidate]:

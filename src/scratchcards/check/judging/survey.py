@@ -33,7 +33,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...rules import other_part
-from ..answers.candidates import Candidate, candidates_in
+from ..answers.candidates import Candidate, best_readings_first, candidates_in_runs
 from ..answers.choosing import Chosen, choose
 from ..answers.doubts import rival
 from ..answers.finder import AnswerFinder, printed_right, printed_values
@@ -84,8 +84,9 @@ class Survey:
     def _find_answers(self) -> AnswerFinder | Unclear:
         first = self._decks[0]
         repeat = self._trials.repeat(first)
-        readings = self._best_readings_first(repeat)
-        candidates = self._candidates(readings[0], repeat)
+        runs = {deck: self._trials.run(deck) for deck in self._decks}
+        readings = best_readings_first(self._task.readings, runs, repeat)
+        candidates = candidates_in_runs(readings[0], runs, repeat)
         chosen = choose(candidates, self._task.part, partial(self._part_by_order, readings[0]))
         unclear = (
             self._reads_own_deck(chosen)
@@ -119,19 +120,6 @@ class Survey:
 
     def _printed_right(self, deck: TrialDeck) -> list[int]:
         return printed_right(self._task.parts, self._trials.run(deck), deck, self._task.readings)
-
-    def _best_readings_first(self, repeat: Run) -> list[Reading]:
-        """`492,870` may be one number or two. The reading that makes more parts right is best."""
-
-        def parts_right(read: Reading) -> int:
-            candidates = self._candidates(read, repeat)
-            return len({part for candidate in candidates for part in candidate.right_parts})
-
-        return sorted(self._task.readings, key=parts_right, reverse=True)
-
-    def _candidates(self, read: Reading, repeat: Run) -> list[Candidate]:
-        outputs = {deck: self._output(deck, read) for deck in self._decks}
-        return candidates_in(outputs, read(repeat, len(self._decks[0].cards)))
 
     def _part_by_order(self, read: Reading, candidate: Candidate) -> int | None:
         """2 if the number changes when the same cards come in another order, and 1 if not."""
