@@ -26,7 +26,10 @@ def test_the_text_report_and_save(folder):
     assert len(saved) == 3
     assert "\n".join(saved) in said
     assert "Card 2: 1 match; the original and 1 copy; adds 2 to card 3." in said
-    assert said.endswith("\n\nOnly part 2 was judged.\ninput.txt was taken for your deck.\n")
+    assert said.endswith(
+        "\n\nPart 1: no answer was found.\nPart 2: wrong, as shown above.\n"
+        "input.txt was taken for your deck.\n"
+    )
 
 
 def test_saving_to_a_dash_leaves_standard_output_to_the_deck(folder):

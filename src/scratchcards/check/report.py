@@ -7,10 +7,12 @@ from typing import Literal
 
 from ..reading.deck import Deck
 from ..reading.problems import DeckError, DeckWarning, suggest_damage
+from ..rules import PARTS
 from .decks import TrialDeck
 from .missing import Missing, what_is_missing
 from .run_result import Run
 from .settings import Settings
+from .standing import Standing, State
 from .verdict import (
     Correct,
     Crashed,
@@ -89,7 +91,10 @@ class Report:
         return self.judgement.reaction
 
     def with_verdict(self, verdict: Unclear) -> "Report":
-        return replace(self, judgement=replace(self.judgement, verdict=verdict, parts=[]))
+        """This takes back whatever was found of each part."""
+        standings = dict.fromkeys(PARTS, Standing(State.IN_DOUBT))
+        judgement = replace(self.judgement, verdict=verdict, parts=[], standings=standings)
+        return replace(self, judgement=judgement)
 
     @property
     def sample(self) -> SampleRun | None:

@@ -12,6 +12,7 @@ from .clues import Clue, Neighbour
 from .decks import TrialDeck
 from .run_result import Run
 from .spoilers import Spoilers
+from .standing import Standing, State
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,6 @@ class Correct:
 
 
 @dataclass(frozen=True)
-class WrongPart:
-    part: int
-    by_position: bool  # as for `Wrong`
-
-
-@dataclass(frozen=True)
 class Wrong:
     outcome: ClassVar[str] = "wrong"
     part: int | None  # None if nothing tells which part its number is meant for
@@ -59,7 +54,6 @@ class Wrong:
     line: str  # the line of its output that has that number
     clue: Clue | None
     run: Run  # on that deck
-    other_part: WrongPart | None  # if that is wrong too
 
 
 @dataclass(frozen=True)
@@ -68,7 +62,6 @@ class Crashed:
     run: Run
     deck: TrialDeck | None = None  # None if no deck is to blame
     neighbour: Neighbour | None = None  # nearly the same deck, on which it does not fail
-    printed_right: Sequence[int] = ()  # the parts whose right answers it printed before it failed
     on_empty_string: bool = False  # its error message is about an empty string
     runs_on_own: bool = False
     before_reading: bool = False  # it fails in the same way with no deck at all
@@ -90,7 +83,7 @@ class TooSlow:
     outcome: ClassVar[str] = "too-slow"
     run: Run
     deck: TrialDeck
-    printed_right: Sequence[int] = ()  # as for `Crashed`
+    printed_right: Sequence[int] = ()  # the parts whose right answers it had printed by then
     lighter_decks: int = 0  # how many decks that win fewer copies it was right on
     lighter_parts: Sequence[int] = ()  # the parts that were judged on those
     stall: Stall | None = None
@@ -131,9 +124,7 @@ class Unclear:
     reason: Reason
     part: int | None = None  # the part whose answer could not be picked out
     run: Run | None = None  # a run whose output is worth showing
-    printed_right: Sequence[int] = ()  # as for `Crashed`
     same_on_all_decks: bool = False  # as for `Wrong`
-    right_part: int | None = None  # a part whose answer was picked out, and is right so far
     sample: SampleRun | None = None
 
 
@@ -156,18 +147,21 @@ class Reaction(IntEnum):
 class Judgement:
     verdict: Verdict
     parts: Sequence[int]  # the parts that were judged
+    standings: dict[int, Standing]  # by part
     spoilers: Spoilers  # whatever is shown of the verdict must pass through these
     reaction: Reaction
     always_fails: bool  # it ended with an error on every trial deck, whatever it printed first
 
-
-def gets_nowhere(verdict: Verdict) -> bool:
-    """Whether the program fails on every deck, before any right answer."""
-    if isinstance(verdict, Unclear):
-        return verdict.reason.kind is Kind.GETS_NOWHERE
-    if isinstance(verdict, Crashed) and not verdict.comes_and_goes:
-        return verdict.deck is None and not verdict.printed_right
-    return False
+    @property
+    def gets_nowhere(self) -> bool:
+        """Whether the program fails on every deck, before any answer that could be judged."""
+        verdict = self.verdict
+        if isinstance(verdict, Unclear):
+            return verdict.reason.kind is Kind.GETS_NOWHERE
+        if isinstance(verdict, Crashed) and verdict.deck is None and not verdict.comes_and_goes:
+            states = [standing.state for standing in self.standings.values()]
+            return State.RIGHT not in states and State.WRONG not in states
+        return False
 
 
 def failing_deck(verdict: Verdict) -> TrialDeck | None:

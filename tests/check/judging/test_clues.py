@@ -5,7 +5,6 @@ import pytest
 from scratchcards.check.clues import Neighbour
 from scratchcards.check.judging import trials
 from scratchcards.check.run_result import Run
-from scratchcards.check.verdict import gets_nowhere
 from scratchcards.cli.check_words.screen import screen
 
 from in_process import counting, judged, rows_from_the_verdict_on, said, shown
@@ -18,7 +17,7 @@ TRIANGLE = edited((SCORE, "m * (m + 1) // 2"))
 
 
 def test_the_table():
-    assert shown(judged(TRIANGLE + LABELLED))[-9:-2] == [
+    assert shown(judged(TRIANGLE + LABELLED))[-11:-4] == [
         "Your program was also run on 6 decks of 12 cards, in which only card 1 can have",
         "matches. This table has a column for each of those decks.",
         "Matches on card 1      0   1   2   3   4   10",
@@ -80,22 +79,6 @@ def test_a_number_that_never_changes_gets_no_table(number):
     assert "that number may not come from the deck" in said(report)
 
 
-@pytest.mark.parametrize(
-    ("output", "note"),
-    [
-        ("print(f'Part 1: {a + 7}\\nPart 2: {b + 7}')", "Part 2 is also wrong"),
-        ("print(f'Part 1: {a + 7}\\nPart 2: {b + (b == 11024379)}')", "Part 2 is also wrong"),
-        ("print(a + 7); print(b + 7)", "The number taken for part 2 is also wrong"),
-        ("print(f'Part 1: {a + 7}\\nPart 2: {b}')", None),
-    ],
-    ids=["labelled", "on the own deck", "by position", "not wrong"],
-)
-def test_a_second_wrong_part_is_named(output, note):
-    words = said(judged(RIGHT + output, own=True))
-    assert note in words if note else "also wrong" not in words
-    assert "judged" not in words
-
-
 def test_a_crash_on_a_row_is_not_taken_for_the_fault():
     words = said(judged(TRIANGLE + "assert len(lines) != 4\n" + LABELLED))
     assert "Your program 0 1 3 6 10 55" in words
@@ -118,12 +101,12 @@ def test_so_is_a_neighbour_that_says_it_all():
 
 def test_without_a_table_any_neighbour_is_the_clue():
     report = judged(edited((ADD, ADD + " * (counts[i:i + 2] != [2, 2])")) + LABELLED)
-    assert "It is right when card 2 has 1 match, and wrong when it has 2. No deck" in said(report)
+    assert "It is right when card 2 has 1 match, and wrong when it has 2. Part 1" in said(report)
 
 
 def test_a_table_comes_with_its_rule_and_no_guess():
     words = said(judged(edited(("sum(piles)", "sum(piles) - sum(map(bool, counts))")) + LABELLED))
-    assert "^^ Every card counts once, and each match wins one more. No deck" in words
+    assert "^^ Every card counts once, and each match wins one more. Part 1" in words
 
 
 @pytest.mark.parametrize(
@@ -166,7 +149,7 @@ def test_the_part_of_a_lone_number_is_not_guessed(number):
     report = judged(RIGHT + f"print({number})", own=True)
     assert report.verdict.part is None
     assert "Part 1, by the rules 0 0 0 0 Part 2, by the rules 1 2 3 4" in said(report)
-    assert "Part 1: A card without a match is worth no points. Part 2: Every card" in said(report)
+    assert "In part 1, a card without a match is worth no points. In part 2, every" in said(report)
 
 
 def test_a_number_of_unknown_part_gets_a_neighbour_that_claims_no_part():
@@ -197,8 +180,8 @@ def test_an_own_deck_that_hides_the_fault_is_always_said_to(source, says):
     assert f"{says}, which hides this fault." in said(judged(source, own=True))
 
 
-def test_the_first_sentence_says_what_was_judged():
-    assert "parts 1 and 2" in said(judged(RIGHT + BARE)).partition(".")[0]
+def test_the_title_says_if_only_one_part_is_correct():
+    assert shown(judged(RIGHT + BARE))[0] == "Correct."
     assert said(judged(RIGHT + "print(a)")).startswith("Correct for part 1 only")
 
 
@@ -247,13 +230,13 @@ def test_a_crash_on_large_piles_says_how_large():
 
 def test_what_was_printed_before_a_crash_was_printed_for_the_deck_that_is_shown():
     source = RIGHT + "if len(lines) > 99: print(a)\nassert max(counts) < 3\nprint(b)"
-    assert "printed the right" not in said(judged(source))
-    assert "printed the right answer to part 1" in said(judged(source.replace("99", "0")))
+    assert "Part 1: not judged" in said(judged(source))
+    assert "Part 1: right" in said(judged(source.replace("99", "0")))
 
 
 def test_a_build_that_fails_is_not_shrunk():
     program, decks = counting("raise SyntaxError")
-    assert gets_nowhere(judged(program, own=True).verdict)
+    assert judged(program, own=True).judgement.gets_nowhere
     assert len(decks) == 4
 
 

@@ -54,7 +54,7 @@ def test_a_slow_program_that_is_sized_for_its_deck_is_not_wrong():
 
 def test_a_watcher_is_no_endless_loop():
     words = said(judged(RIGHT + LABELLED + "; raise TimeoutError"))
-    assert "It printed the right answers, and then went on." in words
+    assert "Part 1: right on the 1 deck tried. Part 2: right" in words
     assert "endless" not in words
 
 
@@ -113,7 +113,9 @@ def test_with_part_a_right_answer_counts_though_the_other_part_takes_too_long(li
     assert judged(source, own=True, part=1, may_wait=True).verdict.outcome == "correct"
     assert judged(source, own=True).verdict.outcome == "too-slow"
     wrong_at_last = source.replace("1:', a", "1:', a + (b > 10**6)")
-    assert judged(wrong_at_last, own=True, part=1).verdict.outcome == "too-slow"
+    assert judged(wrong_at_last, own=True, part=1).verdict.outcome == (
+        "too-slow" if limit else "wrong"
+    )
 
 
 @pytest.mark.slow

@@ -26,7 +26,7 @@ def test_python_loses_nothing_when_it_dies_or_is_stopped(check):
     message = check(RIGHT + LABELLED + "; time.sleep(99)", "--timeout", 2, command=GUARDED)[
         "message"
     ]
-    assert "It printed the right answers, and then went on." in message
+    assert "Part 1: right on the 1 deck tried.\nPart 2: right" in message
 
 
 def test_the_labels_of_a_runner_stay_above_the_answers_of_its_children(check):

@@ -61,7 +61,7 @@ def test_but_right_answers_in_its_output_count(check):
 def test_nor_is_a_test_on_the_own_deck(check):
     result = check(FROM_FILE.replace(LABELLED, MOCHA.format(21485)), files={"input.txt": DECK})
     assert result["verdict"] == "unclear"
-    assert "It printed the right answer to part 1" in result["message"]
+    assert "Part 1: right" in result["message"]
 
 
 def test_a_wrong_answer_beside_such_a_test_is_still_wrong(check):

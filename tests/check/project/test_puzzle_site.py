@@ -162,8 +162,8 @@ def test_a_pythonpath_of_the_persons_does_not_turn_the_guard_off(check, folder, 
     ("source", "verdict", "says"),
     [
         (f"{LABELLED}\n{LOOKS_IT_UP}", "correct", "so that it submits nothing"),
-        (f"print(a)\n{LOOKS_IT_UP}print(b)", "unclear", "right answer to part 1"),
-        (f"{LABELLED}\nif b < 10**6: sys.exit()\n{LOOKS_IT_UP}", "correct", "parts 1 and 2"),
+        (f"print(a)\n{LOOKS_IT_UP}print(b)", "unclear", "Part 1: right"),
+        (f"{LABELLED}\nif b < 10**6: sys.exit()\n{LOOKS_IT_UP}", "correct", "Part 2: right"),
         (f"if b < 10**6: {LABELLED}; sys.exit()\n{LOOKS_IT_UP}", "unclear", ADVICE),
         (
             f"{SITE}try: sys.audit('socket.gethostbyname', site)\nexcept OSError: pass",

@@ -22,9 +22,10 @@ from .printed_numbers import Address, Output, Reading, Stream
 class Candidate:
     address: Address
     order: int  # how many numbers were printed before it
-    part_label: int | None  # these three are explained in `PrintedNumber`
+    part_label: int | None  # these four are explained in `PrintedNumber`
     direct: bool
     in_debug_line: bool
+    like_lines: int
     values: dict[TrialDeck, Value]
     is_repeatable: bool  # a second run on the same deck gives the same value, unlike a timing
 
@@ -166,6 +167,7 @@ def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Cand
             part_label=first.part_label,
             direct=first.direct,
             in_debug_line=any(output[address].in_debug_line for output in outputs.values()),
+            like_lines=max(output[address].like_lines for output in outputs.values()),
             values={deck: output[address].value for deck, output in outputs.items()},
             is_repeatable=address in repeat and repeat[address].value == first.value,
         )

@@ -14,16 +14,22 @@ from .printed_numbers import PrintedNumber, Reading
 class AnswerFinder:
     choices: Chosen
     readings: list[Reading]  # the likeliest first
+    was_cut_short: bool = False  # the choices were made from runs that failed, or were stopped
 
     def find(self, part: int | None, run: Run, deck: TrialDeck) -> PrintedNumber | None:
         """The number in the place where that part's answer was printed before.
 
         A right number anywhere else does not count, since it may be debug output.
         """
-        address = self.choices[part].candidate.address
+        candidate = self.choices[part].candidate
+        address = candidate.address
         for read in self.readings:
             output = read(run, len(deck.cards))
             if address in output:
+                if self.was_cut_short and candidate.like_lines == 1:
+                    # This run may have got further, and printed the other part in a like line.
+                    topmost = address._replace(like_lines_below=output[address].like_lines - 1)
+                    return output.get(topmost)
                 return output[address]
         if address.like_lines_below:  # a line below it looks the same, and would be taken for it
             return None

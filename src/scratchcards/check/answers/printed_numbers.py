@@ -57,6 +57,7 @@ class PrintedNumber(NamedTuple):
     direct: bool  # it follows its label, or starts its line, with only words like "result" between
     in_debug_line: bool  # its line is one of many that look alike, or is about a single card
     line: str
+    like_lines: int  # how many lines of its stream have that outline
 
 
 Output = dict[Address, PrintedNumber]  # in the order printed, with all of standard error first
@@ -86,7 +87,8 @@ def _in_stream(stream: Stream, printed: str, cards: int, separators: str) -> Out
         heading = read.heading
 
     output = {}
-    below = Counter(read.outline for _, read in lines)
+    like_lines = Counter(read.outline for _, read in lines)
+    below = like_lines.copy()
     for line, read in lines:
         below[read.outline] -= 1
         if len(read.numbers) >= _MANY_NUMBERS:
@@ -94,7 +96,12 @@ def _in_stream(stream: Stream, printed: str, cards: int, separators: str) -> Out
         for before, number in enumerate(read.numbers):
             address = Address(stream, read.outline, below[read.outline], before)
             output[address] = PrintedNumber(
-                number.value, number.part_label, number.direct, line.in_debug_line, line.text
+                number.value,
+                number.part_label,
+                number.direct,
+                line.in_debug_line,
+                line.text,
+                like_lines[read.outline],
             )
     return output
 
@@ -110,4 +117,7 @@ def _by_pattern(run: Run, pattern: re.Pattern[str], part: int) -> Output:
     except ValueError:
         return {}
     address = Address(Stream.STDOUT, outline="#", like_lines_below=0, numbers_before=0)
-    return {address: PrintedNumber(value, part, direct=True, in_debug_line=False, line=text)}
+    number = PrintedNumber(
+        value, part, direct=True, in_debug_line=False, line=text, like_lines=len(matches)
+    )
+    return {address: number}

@@ -8,6 +8,7 @@ Start reading at `judge`. No file or process is touched here.
    deck that fails, and one that is nearly the same but works.
 4. `tabling` collects a wrong program's numbers for a table. If no answer is found at all,
    `sampling` makes one run for the person to read.
+5. `standings` sums up how each part stands. It asks `early_answer` about a run that broke off.
 
 `trials` makes every run, and keeps count of them.
 """

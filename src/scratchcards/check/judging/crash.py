@@ -3,6 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from ..answers.line import Value
+from ..answers.printed_numbers import Stream
 from ..decks import TrialDeck, filled_up
 from ..missing import misses_something
 from ..run_result import Run, filled_lines
@@ -34,9 +36,17 @@ def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
 
     without_deck = trials.run_without_deck()
 
+    def results(run: Run) -> list[Value]:
+        """The numbers that it may have worked out from the deck, as in `Part 1: 20`."""
+        output = task.readings[0](run, len(large.cards))
+        return [
+            each.value for at, each in output.items() if each.direct and at.stream is Stream.STDOUT
+        ]
+
     def fails_alike(run: Run) -> bool:
         is_as_long = len(filled_lines(run.stdout)) == len(filled_lines(without_deck.stdout))
-        return is_same_crash(run, first) and is_as_long and not misses_something(run)
+        prints_alike = is_as_long and results(run) == results(without_deck)
+        return is_same_crash(run, first) and prints_alike and not misses_something(run)
 
     # A C program may end in the same segmentation fault for a deck that it cannot cope with and for
     # a missing one. So also try a single simple card, and the person's own deck.
@@ -64,7 +74,7 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     # Such a reason counts only if the program fails on all of the first decks. But it may contact
     # the site on only some, if it submits only an answer that looks real.
     if reason and (fails_all_survey or reason is Reason.NEEDS_THE_SITE):
-        return Unclear(reason, run=first_crash, printed_right=program.printed_right(large))
+        return Unclear(reason, run=first_crash)
     if by_chance := failure_that_comes_and_goes(trials, large):
         return by_chance
 
@@ -80,22 +90,18 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     small = smallest(program, large, crashes_alike, length)
     neighbour = working_neighbour(program, large, small, error, length)
     run = trials.run(small)
-    printed_right = program.printed_right(large)
     on_empty_string = trips_on_an_empty_string(run)
     if neighbour or trials.has_succeeded():
-        # A small deck's answers are small, and may be in the output by chance, as a line number,
-        # say. So a part counts as printed only if it was also printed for the large deck.
-        on_both = [part for part in printed_right if part in program.printed_right(small)]
-        return Crashed(run, small, neighbour, on_both, on_empty_string, runs_on_own)
+        return Crashed(run, small, neighbour, on_empty_string, runs_on_own)
 
     # It has failed on every trial deck, so none of them is to blame.
     if runs_on_own:
-        return Unclear(Reason.OWN_DECK_ONLY, run=run, printed_right=printed_right)
-    if wants_typing(first_crash) and not printed_right:
+        return Unclear(Reason.OWN_DECK_ONLY, run=run)
+    if wants_typing(first_crash) and not program.printed_right(large):
         return Unclear(Reason.WANTS_TYPING, run=run)
     tells_of_it = run.stdout.strip() and reaction(trials, large) is Reaction.FOLLOWS_THE_DECK
     sample = SampleRun(small, run) if tells_of_it else None
-    return Crashed(run, printed_right=printed_right, on_empty_string=on_empty_string, sample=sample)
+    return Crashed(run, on_empty_string=on_empty_string, sample=sample)
 
 
 def _excuse(run: Run) -> Reason | None:

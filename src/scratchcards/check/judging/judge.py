@@ -1,8 +1,7 @@
 """Whether a program is right: it is tried on deck after deck, up to its first fault."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain, islice
+from typing import NamedTuple
 
 from ..decks import TrialDeck, drawn, filled_up
 from ..spoilers import Spoilers
@@ -10,13 +9,14 @@ from ..verdict import (
     Correct,
     Crashed,
     Judgement,
+    Kind,
     Reaction,
     Reason,
+    SampleRun,
     TooSlow,
     Unclear,
     Verdict,
     Wrong,
-    gets_nowhere,
 )
 from .crash import crash_verdict
 from .large_decks import LIGHT_DECKS, large_decks
@@ -24,6 +24,7 @@ from .program import Program
 from .reacting import reaction
 from .sampling import sample_without_an_answer
 from .slowness import own_time_limit, stall_on_a_match, stall_without_matches
+from .standings import standings
 from .survey import Survey
 from .task import OwnRole, Task
 from .trials import Trials
@@ -35,22 +36,38 @@ _SURVEY_DECKS = 3
 _LIGHTEST_LENGTHS, _LIGHTEST_TOTAL = (12, 13, 14), 60
 
 
+class _Finding(NamedTuple):
+    verdict: Verdict
+    parts: list[int]  # those that were judged
+    program: Program  # with whichever of its answers have been found
+
+
 def judge(trials: Trials, task: Task) -> Judgement:
-    decks = large_decks(task)
-    survey_decks = list(islice(decks, _SURVEY_DECKS))
-    result = Survey(trials, task, survey_decks).result()
-    parts: list[int] = []
-    if isinstance(result, Program):
-        verdict, parts = _verdict(result, chain(survey_decks, decks)), result.parts
-    else:
-        verdict = result
-    if isinstance(verdict, TooSlow) and _is_unexplained(verdict, task):
-        verdict, parts = _on_lighter_decks(trials, task, verdict, parts)
+    decks = list(large_decks(task))
+    finding = _on_decks(trials, task, decks)
+    if isinstance(finding.verdict, TooSlow) and _is_unexplained(finding.verdict, task):
+        finding = _on_lighter_decks(finding.verdict, finding)
+    verdict, parts, program = finding
     if isinstance(verdict, Wrong) and verdict.part and not parts:
         # Its one number had no label, and only the later runs showed which part it is meant for.
         parts = [verdict.part]
-    reacts = _reaction(verdict, trials, survey_decks[0])
-    return Judgement(verdict, parts, _spoilers(task, reacts), reacts, trials.has_always_failed())
+    reacts = _reaction(verdict, trials, decks[0])
+    return Judgement(
+        verdict=verdict,
+        parts=parts,
+        standings=standings(program, verdict, decks),
+        spoilers=_spoilers(task, reacts),
+        reaction=reacts,
+        always_fails=trials.has_always_failed(),
+    )
+
+
+def _on_decks(trials: Trials, task: Task, decks: list[TrialDeck]) -> _Finding:
+    survey = Survey(trials, task, decks[:_SURVEY_DECKS])
+    result = survey.result()
+    if isinstance(result, Program):
+        return _Finding(_verdict(result, decks), result.parts, result)
+    return _Finding(result, [], survey.known)
 
 
 def _is_unexplained(too_slow: TooSlow, task: Task) -> bool:
@@ -61,36 +78,32 @@ def _is_unexplained(too_slow: TooSlow, task: Task) -> bool:
     return too_slow.printed_right != task.parts and too_slow.lighter_decks < LIGHT_DECKS
 
 
-def _on_lighter_decks(
-    trials: Trials, task: Task, too_slow: TooSlow, parts: list[int]
-) -> tuple[Verdict, list[int]]:
+def _on_lighter_decks(too_slow: TooSlow, so_far: _Finding) -> _Finding:
     """Tries a program that was stopped on decks with far fewer copies to count.
 
     A slow program, an endless loop, and a wrong one whose piles grow hugely all look the same when
     they are stopped. On these decks, only the slow one is right.
-
-    Gives the verdict, and the parts that were judged.
     """
+    trials, task = so_far.program.trials, so_far.program.task
     length = len(too_slow.deck.cards)
     blank = filled_up([], length, task.layout)
     if trials.run(blank).was_stopped:
-        return stall_without_matches(trials, task, too_slow), parts
+        return so_far._replace(verdict=stall_without_matches(trials, task, too_slow))
     trials.shorten_time_limit()
     if endless := stall_on_a_match(trials, task, blank):
-        return endless, parts
+        return so_far._replace(verdict=endless)
 
     starts = [drawn(cards, _LIGHTEST_TOTAL, cards, task.layout) for cards in _LIGHTEST_LENGTHS]
     decks = [filled_up(start.cards, length, task.layout) for start in starts]
-    program = Survey(trials, replace(task, own_role=OwnRole.NOT_RUN), decks).result()
-    if isinstance(program, Unclear) and program.sample:
-        return program, []
-    if isinstance(program, Program):
-        verdict = _verdict(program, decks)
-        if isinstance(verdict, Wrong):
-            return verdict, program.parts
-        if isinstance(verdict, Correct):
-            too_slow = replace(too_slow, lighter_decks=verdict.decks, lighter_parts=program.parts)
-    return too_slow, parts
+    lighter = _on_decks(trials, replace(task, own_role=OwnRole.NOT_RUN), decks)
+    match lighter.verdict:
+        case Wrong() | Unclear(sample=SampleRun()):
+            return lighter
+        case Correct(decks=count):
+            too_slow = replace(too_slow, lighter_decks=count, lighter_parts=lighter.parts)
+            return _Finding(too_slow, so_far.parts, lighter.program)
+        case _:
+            return so_far
 
 
 def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
@@ -103,7 +116,7 @@ def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
             return Reaction.FOLLOWS_THE_DECK
         case Crashed(before_reading=True):
             return Reaction.NONE
-        case Unclear() if gets_nowhere(verdict):
+        case Unclear() if verdict.reason.kind is Kind.GETS_NOWHERE:
             return Reaction.NONE
         case Wrong(same_on_all_decks=True) | Unclear(same_on_all_decks=True):
             return min(reaction(trials, first), Reaction.FOLLOWS_IN_PART)
@@ -117,7 +130,7 @@ def _spoilers(task: Task, reacts: Reaction) -> Spoilers:
     return Spoilers(answers, has_unknown_answers=not reads_own_deck)
 
 
-def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
+def _verdict(program: Program, decks: list[TrialDeck]) -> Verdict:
     passed: list[TrialDeck] = []
     for deck in decks:
         may_wait = deck.is_own and program.task.may_wait
@@ -145,8 +158,7 @@ def _verdict(program: Program, decks: Iterable[TrialDeck]) -> Verdict:
                 if program.is_right(deck, part):
                     continue
                 if program.is_from_a_failed_test(part):
-                    right = program.printed_right(deck)
-                    return Unclear(Reason.OWN_DECK_ONLY, run=run, printed_right=right)
+                    return Unclear(Reason.OWN_DECK_ONLY, run=run)
                 return wrong_verdict(program, deck, part)
         passed.append(deck)
     return Correct(

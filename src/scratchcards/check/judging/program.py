@@ -16,7 +16,7 @@ class Program:
     task: Task
     survey_decks: list[TrialDeck]  # the three large decks that it was given first
     finder: AnswerFinder
-    fails_late: bool  # it ends with an error on every deck, but only after printing its answers
+    fails_late: bool = False  # it ends with an error, but only after printing its answers
 
     @property
     def parts(self) -> list[int]:
@@ -27,7 +27,11 @@ class Program:
         """Whether it gets as far as the answers that are judged."""
         run, part = self.trials.run(deck), self.task.part
         if run.was_stopped:  # with --part, the other part may take as long as it likes
-            return part is not None and part in self.parts and self.is_right(deck, part)
+            if part not in self.parts:
+                return False
+            if self.finder.was_cut_short:
+                return self.answer(deck, part) is not None
+            return self.is_right(deck, part)
         # It failed as it tried to submit, so it may have printed its answers by then.
         if run.failed and run.missed_the_site and self.parts:
             return all(self.answer(deck, each) is not None for each in self.parts)

@@ -5,16 +5,18 @@ and the first that is answered with yes ends the survey:
 
 1. Does it fail in the same way with any deck and with none, as after a syntax error? It has
    crashed.
-2. Was it stopped on one of the decks? It is too slow, unless it had printed the right answer to the
+2. Is one part asked for, and is that plainly wrong before the program fails or is stopped? It is
+   judged on that `early_answer`.
+3. Was it stopped on one of the decks? It is too slow, unless it had printed the right answer to the
    one part that is asked for.
-3. Did it fail in one of these runs? `crash` takes over, unless it always fails only after printing
+4. Did it fail in one of these runs? `crash` takes over, unless it always fails only after printing
    its right answers, as a unit test with fixed answers does.
 
 Next, `answers.choosing` picks a number of the output for each part. The verdict is `unclear` if:
 
-4. The program always prints an answer to the person's own deck, so it has not read ours.
-5. Nothing that it prints depends on the deck, and it does the same with no deck at all.
-6. No number could be picked, or there is a reason to doubt the one that was.
+5. The program always prints an answer to the person's own deck, so it has not read ours.
+6. Nothing that it prints depends on the deck, and it does the same with no deck at all.
+7. No number could be picked, or there is a reason to doubt the one that was.
 
 Otherwise the result is a `Program`, whose answers `judge` can read on any deck. Take these four
 runs:
@@ -24,7 +26,7 @@ runs:
     Deck 3    Day 4    Part 1: 23760    done in 35
     Deck 1    Day 4    Part 1: 21485    done in 29
 
-All ended well, so questions 1 to 3 do not apply. The 4 of `Day 4` does not depend on the deck. The
+All ended well, so questions 1 to 4 do not apply. The 4 of `Day 4` does not depend on the deck. The
 last number differs between the two runs on deck 1, so it is a timing. The number after `Part 1:` is
 picked, and whether it is right is left to `judge`.
 """
@@ -32,7 +34,6 @@ picked, and whether it is right is left to `judge`.
 from dataclasses import replace
 from functools import partial
 
-from ...rules import other_part
 from ..answers.candidates import Candidate, best_readings_first, candidates_in_runs
 from ..answers.choosing import Chosen, choose
 from ..answers.doubts import rival
@@ -43,6 +44,7 @@ from ..missing import complaints, misses_something
 from ..run_result import Run
 from ..verdict import Crashed, Reaction, Reason, TooSlow, Unclear, Verdict
 from .crash import crash_verdict, fails_before_reading, failure_that_comes_and_goes
+from .early_answer import EarlyAnswer
 from .program import Program, right_answers
 from .reacting import reaction
 from .sampling import sample
@@ -56,6 +58,9 @@ class Survey:
         self._trials = trials
         self._task = task
         self._decks = decks
+        # The program with those of its answers that have been found beyond doubt, even if the
+        # survey ends with a verdict.
+        self.known = Program(trials, task, decks, AnswerFinder({}, task.readings))
 
     def result(self) -> Program | Verdict:
         """The program, ready to be judged; or a verdict, if its answers cannot be found."""
@@ -63,25 +68,48 @@ class Survey:
         if not self._printed_right(first) and fails_before_reading(self._trials, self._task, first):
             return Crashed(self._trials.run(first), before_reading=True)
         for deck in self._decks:
-            run = self._trials.run(deck)
-            if run.was_stopped and self._task.part not in self._printed_right(deck):
-                return TooSlow(run, deck, self._printed_right(deck))
+            if self._trials.run(deck).was_stopped and not self._may_have_answered(deck):
+                return self._too_slow(deck)
+        if program := self._wrong_before_it_breaks_off():
+            self.known = program
+            return program
+        for deck in self._decks:
+            was_stopped = self._trials.run(deck).was_stopped
+            if was_stopped and self._task.part not in self._printed_right(deck):
+                return self._too_slow(deck)
 
         failing = [deck for deck in self._decks if self._trials.run(deck).failed]
         fails_late = failing == self._decks and self._has_done_its_work()
         if failing and not fails_late:
-            no_answers = AnswerFinder({}, self._task.readings)
-            program = Program(self._trials, self._task, self._decks, no_answers, fails_late)
-            return crash_verdict(program, failing[0])
+            return crash_verdict(self.known, failing[0])
         if not fails_late and (by_chance := failure_that_comes_and_goes(self._trials, first)):
             return by_chance
 
-        finder = self._find_answers()
-        if isinstance(finder, Unclear):
-            return finder
-        return Program(self._trials, self._task, self._decks, finder, fails_late)
+        self.known = replace(self.known, fails_late=fails_late)
+        return self._find_answers() or self.known
 
-    def _find_answers(self) -> AnswerFinder | Unclear:
+    def _too_slow(self, deck: TrialDeck) -> TooSlow:
+        return TooSlow(self._trials.run(deck), deck, self._printed_right(deck))
+
+    def _may_have_answered(self, deck: TrialDeck) -> bool:
+        """Whether one part is asked for, and something was printed that may be its answer."""
+        part = self._task.part
+        if part is None:
+            return False
+        if part in self._printed_right(deck):
+            return True
+        return EarlyAnswer(self.known, [deck], part).suspect() is not None
+
+    def _wrong_before_it_breaks_off(self) -> Program | None:
+        if self._task.part is None or not self._was_cut_short():
+            return None
+        return EarlyAnswer(self.known, self._decks, self._task.part).wrong_program()
+
+    def _was_cut_short(self) -> bool:
+        return not all(self._trials.run(deck).succeeded for deck in self._decks)
+
+    def _find_answers(self) -> Unclear | None:
+        """Adds them to `known`, or says why they cannot all be found."""
         first = self._decks[0]
         repeat = self._trials.repeat(first)
         runs = {deck: self._trials.run(deck) for deck in self._decks}
@@ -94,6 +122,10 @@ class Survey:
             or self._why_choice_is_doubtful(candidates, chosen)
         )
         if unclear:
+            chosen = _right_beyond_doubt(candidates, chosen)
+        finder = AnswerFinder(chosen, readings, self._was_cut_short())
+        self.known = replace(self.known, finder=finder)
+        if unclear:
             return unclear
         # If the two runs on the first deck gave different answers and the first was right, keep the
         # second. Otherwise a program that is right only at times could pass.
@@ -102,7 +134,7 @@ class Survey:
             was_right_at_first = candidate.values[first] in right_answers(first, part)
             if was_right_at_first and not candidate.is_repeatable:
                 self._trials.remember(first, repeat)
-        return AnswerFinder(chosen, readings)
+        return None
 
     def _has_done_its_work(self) -> bool:
         """For a program that always fails: whether it has printed all its answers by then."""
@@ -190,10 +222,8 @@ class Survey:
             return None
         for part in self._task.parts:
             if doubtful := rival(part, candidates, chosen):
-                right_part = other_part(part) if other_part(part) in chosen else None
                 is_fixed = not doubtful.depends_on_deck
-                unclear = self._no_answer(part)
-                return replace(unclear, same_on_all_decks=is_fixed, right_part=right_part)
+                return replace(self._no_answer(part), same_on_all_decks=is_fixed)
         return None
 
     def _no_answer(self, part: int | None) -> Unclear:
@@ -214,3 +244,11 @@ class Survey:
         printed = [self._printed_right(deck) for deck in self._decks]
         parts = [part] if part else self._task.parts
         return any(all(each in on_deck for on_deck in printed) for each in parts)
+
+
+def _right_beyond_doubt(candidates: list[Candidate], chosen: Chosen) -> Chosen:
+    return {
+        part: choice
+        for part, choice in chosen.items()
+        if part and choice.candidate.is_right(part) and not rival(part, candidates, chosen)
+    }

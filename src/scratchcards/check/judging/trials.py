@@ -103,6 +103,10 @@ class Trials:
             self._repeats[deck] = self._run_afresh(self._runner, deck, None)
         return self._repeats[deck]
 
+    def latest_run(self, deck: TrialDeck) -> Run:
+        """The second run on that deck if one has been made, and else the first."""
+        return self._repeats.get(deck) or self.run(deck)
+
     def run_without_deck(self) -> Run:
         return self.repeat(None)
 
@@ -142,6 +146,10 @@ class Trials:
     def runs(self) -> list[Run]:
         """The run on each deck so far."""
         return list(self._runs.values())
+
+    def decks(self) -> list[TrialDeck]:
+        """Each deck that has been run so far."""
+        return list(self._decks.values())
 
     def has_succeeded(self) -> bool:
         """Whether the program has ended well on any deck but the person's own."""

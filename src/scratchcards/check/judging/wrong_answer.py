@@ -8,7 +8,7 @@ from ...mistakes.diagnose import Cause, Evidence, causes, likeliest
 from ..clues import Clue, KnownMistakes, Varies
 from ..decks import TrialDeck
 from ..table_plans import table_plans
-from ..verdict import Wrong, WrongPart
+from ..verdict import Wrong
 from .narrowing import length_to_keep, smallest, working_neighbour
 from .program import Program, right_answers
 from .tabling import first_wrong_table, part_that_it_follows
@@ -71,19 +71,7 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         line=printed_number.line,
         clue=clue,
         run=program.trials.run(small),
-        other_part=_other_wrong_part(program, large, part),
     )
-
-
-def _other_wrong_part(program: Program, large: TrialDeck, part: int | None) -> WrongPart | None:
-    """The other part, if it is wrong on one of the large decks that have been run already."""
-    decks = list(filter(None, [*program.survey_decks, large, program.task.undamaged_own]))
-    for other in program.parts:
-        if other == part or program.is_from_a_failed_test(other):
-            continue
-        if any(_is_wrong(program, other, deck) for deck in decks):
-            return WrongPart(other, program.finder.choices[other].by_position)
-    return None
 
 
 def _error(program: Program, part: int | None, deck: TrialDeck) -> Decimal:

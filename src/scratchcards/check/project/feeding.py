@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...reading.leftovers import rest_of_a_split_card
 from ..report import Report
-from ..verdict import Correct, Crashed, Reaction, Reason, Unclear, Wrong, gets_nowhere
+from ..verdict import Correct, Crashed, Reaction, Reason, Unclear, Wrong
 from .attempts import Attempts
 from .deck_locations import DeckLocation, empty_location
 from .workspace import Workspace
@@ -100,9 +100,9 @@ def _in_files_or_pasted(
     is_blamed = isinstance(verdict, Wrong | Crashed)
     if is_blamed and any(rest_of_a_split_card(each.found) for each in locations if each.cards):
         return report.with_verdict(Unclear(Reason.SPLIT_CARDS))
-    never_ends_well = gets_nowhere(verdict) and report.judgement.always_fails
+    never_ends_well = report.judgement.gets_nowhere and report.judgement.always_fails
     if never_ends_well and run and run.read_input and attempts.has_room_for_another:
         pasted = attempts.judge_as_if_pasted(workspace)
-        if pasted.reaction is not Reaction.NONE and not gets_nowhere(pasted.verdict):
+        if pasted.reaction is not Reaction.NONE and not pasted.judgement.gets_nowhere:
             return replace(pasted, deck_files=report.deck_files)
     return report

@@ -8,28 +8,30 @@ from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.spoilers import Spoilers
 from ...check.verdict import Correct, Crashed, Stall, TooSlow, Unclear, Wrong
-from ...rules import PARTS, other_part
+from ...rules import PARTS
 from ...words import counted
-from .unclear import printed_right_and_then, why_unclear
+from .unclear import why_unclear
 
 _LONGEST_NUMBER = 30  # characters
 _IF_IT_WAITS = "If it waits, or watches for changes, give a command that runs it just once."
 
 
 def message(report: Report, with_title: bool) -> str:
+    """Without its title it may be empty, since a right program needs no more words."""
     text = " ".join([*_sentences(report), *_answers_to_the_sample(report)])
-    return _with_title(report, text) if with_title else text
+    if not with_title:
+        return text
+    if isinstance(report.verdict, Wrong):
+        return f"Wrong: {text[0].lower()}{text[1:]}"
+    return f"{_title(report)} {text}".rstrip()
 
 
-def _with_title(report: Report, text: str) -> str:
+def _title(report: Report) -> str:
     """A bare "Correct." would mislead a person whose other part was not found."""
     verdict, parts = report.verdict, report.judgement.parts
-    title = verdict.outcome.replace("-", " ").capitalize()
-    if not isinstance(verdict, Correct | Wrong):
-        return f"{title}. {text}"
     if isinstance(verdict, Correct) and len(parts) == 1:
-        title += f" for part {parts[0]} only"
-    return f"{title}: {text[0].lower()}{text[1:]}"
+        return f"Correct for part {parts[0]} only."
+    return verdict.outcome.replace("-", " ").capitalize() + "."
 
 
 def told_got(verdict: Wrong, spoilers: Spoilers) -> str | None:
@@ -44,7 +46,7 @@ def _sentences(report: Report) -> Iterator[str]:
         case Correct() as verdict:
             return _correct(verdict, report)
         case Wrong() as verdict:
-            return _wrong(verdict, report.judgement.spoilers)
+            return _wrong(verdict, report)
         case Crashed() as verdict:
             return _crashed(verdict)
         case TooSlow() as verdict:
@@ -54,17 +56,8 @@ def _sentences(report: Report) -> Iterator[str]:
 
 
 def _correct(verdict: Correct, report: Report) -> Iterator[str]:
-    parts, on_decks = report.judgement.parts, f"On all {verdict.decks} decks tried"
-    if len(parts) == 1:
-        yield f"{on_decks}, your answer to part {parts[0]} was correct."
-        if not report.settings.part:
-            other = other_part(parts[0])
-            yield f"No answer to part {other} was found in the output."
-            yield f"If you print one, then --part {other} shows the run."
-    else:
-        yield f"{on_decks}, your answers to parts 1 and 2 were correct."
     if run := verdict.late_failure:
-        yield f"It fails ({_ending(run)}) only after printing the right answers."
+        yield f"Your program fails ({_ending(run)}) only after printing the right answers."
         if run.missed_the_site:
             yield "check keeps it from the puzzle's site, so that it submits nothing."
         elif verdict.runs_on_own:
@@ -92,7 +85,8 @@ def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -
     return " and ".join(f"part {part} is {answer}" for part, answer in told.items())
 
 
-def _wrong(verdict: Wrong, spoilers: Spoilers) -> Iterator[str]:
+def _wrong(verdict: Wrong, report: Report) -> Iterator[str]:
+    spoilers = report.judgement.spoilers
     on_deck = f"On that deck of {counted(len(verdict.deck.cards), 'card')}"
     if rights := _right_answers(verdict.deck, verdict.part, spoilers):
         yield f"{on_deck}, {rights}, but your program printed {_got_in_short(verdict, spoilers)}."
@@ -107,6 +101,7 @@ def _wrong(verdict: Wrong, spoilers: Spoilers) -> Iterator[str]:
             "It printed the same number for three large decks, so that number may not come from "
             "the deck at all."
         )
+    yield from _about_the_ctrl_c(report)
 
 
 def _got_in_short(verdict: Wrong, spoilers: Spoilers) -> str:
@@ -127,8 +122,6 @@ def _crashed(verdict: Crashed) -> Iterator[str]:
     else:
         cards = counted(len(verdict.deck.cards), "card")
         yield f"Your program failed ({_ending(verdict.run)}) on that deck of {cards}."
-    if verdict.printed_right:
-        yield printed_right_and_then(verdict.printed_right, "failed")
 
 
 def _too_slow(verdict: TooSlow, report: Report) -> Iterator[str]:
@@ -148,8 +141,6 @@ def _too_slow(verdict: TooSlow, report: Report) -> Iterator[str]:
         which = "your own deck" if deck.is_own and report.reads_own_file else f"a deck of {cards}"
         yield f"Your program was stopped after {spent} on {which}."
     yield from _about_the_ctrl_c(report)
-    if verdict.printed_right:
-        yield printed_right_and_then(verdict.printed_right, "went on")
 
     if verdict.lighter_decks:
         lighter = counted(verdict.lighter_decks, "lighter deck")

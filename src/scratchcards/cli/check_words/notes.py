@@ -1,4 +1,4 @@
-"""The last lines of a report: what may change the meaning of its verdict, and the files used."""
+"""The last lines of a report: what bears on its verdict, each part's line, and the files used."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -8,10 +8,11 @@ from ...check.paths import from_here
 from ...check.report import ChosenCommand, OwnFile, Report
 from ...check.settings import Settings
 from ...check.spoilers import Spoilers
-from ...check.verdict import Correct, Crashed, Unclear, Verdict, Wrong, gets_nowhere
+from ...check.verdict import Correct, Crashed, Unclear, Verdict, Wrong
 from ...reading.problems import DeckError
 from ...rules import PARTS, other_part
 from ...words import listed
+from .parts import part_lines
 
 _MOST_NAMED = 3  # of the files that were left out
 
@@ -24,7 +25,6 @@ def notes(report: Report) -> Iterator[str]:
         yield from _hidden_by_own_deck(verdict)
     if isinstance(verdict, Wrong):
         yield from _how_its_part_was_guessed(verdict, report.judgement.spoilers)
-        yield from _about_the_other_part(verdict, report)
     if isinstance(verdict, Correct) and report.own_file and not report.example_files:
         yield from _trouble_with_own_file(verdict, report.own_file, parts)
     if not isinstance(verdict, Correct | Unclear) and _has_other_cards(report.own_file):
@@ -40,13 +40,14 @@ def notes(report: Report) -> Iterator[str]:
             "Your project is too large to copy whole, so your program may have missed a file. "
             f"Among what was left out, wholly or in part: {listed(names)}."
         )
-    if report.chosen_command and gets_nowhere(verdict):
+    if report.chosen_command and report.judgement.gets_nowhere:
         yield _how_it_was_started(report.chosen_command)
-    if report.is_not_for_cmd and gets_nowhere(verdict):
+    if report.is_not_for_cmd and report.judgement.gets_nowhere:
         yield (
             "On Windows, a line in quotes is run by cmd. In it, write .\\a.exe for ./a.exe, and "
             "put && in place of a semicolon."
         )
+    yield from part_lines(report)
     yield _bookkeeping(report)
 
 
@@ -55,11 +56,7 @@ def own_file_name(report: Report) -> str | None:
 
 
 def _how_to_label(verdict: Unclear, settings: Settings) -> Iterator[str]:
-    """Advice for when no answer could be picked out.
-
-    It offers --part only for a part whose answer was found. With --part for the other one, that
-    answer could be taken for it, and be called wrong.
-    """
+    """Advice for when no answer could be picked out."""
     if settings.match:
         yield "If your answer is in that output, the first group of --match must find it."
         return
@@ -70,13 +67,11 @@ def _how_to_label(verdict: Unclear, settings: Settings) -> Iterator[str]:
         f"If {what} is in that output, print it like {labels}, with no other number under that "
         "label, and check again."
     )
-    if right_part := verdict.right_part:
-        yield f"To judge part {right_part} alone, pass --part {right_part}."
 
 
 def _may_miss_anything(report: Report) -> bool:
     """Whether the program always fails, and names no missing file that we could have fetched."""
-    return gets_nowhere(report.verdict) and not report.missing
+    return report.judgement.gets_nowhere and not report.missing
 
 
 def _how_it_was_started(chosen: ChosenCommand) -> str:
@@ -123,14 +118,6 @@ def _hidden_by_own_deck(verdict: Verdict) -> Iterator[str]:
     if isinstance(verdict, Wrong) and verdict.part in (verdict.right_on_own or []):
         what = f"Part {verdict.part}" if verdict.part else "Its number"
         yield f"{what} is right on your own deck, which hides this fault."
-
-
-def _about_the_other_part(verdict: Wrong, report: Report) -> Iterator[str]:
-    if other := verdict.other_part:
-        what = "The number taken for part" if other.by_position else "Part"
-        yield f"{what} {other.part} is also wrong, and --part {other.part} shows where."
-    elif len(report.judgement.parts) == 1:
-        yield f"Only part {verdict.part} was judged."
 
 
 def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]) -> Iterator[str]:

@@ -34,7 +34,7 @@ def in_words(report: Report) -> str:
             *(report.sample.deck.text.splitlines() if report.sample else []),
             *quote(report),
         ]
-    )
+    ).lstrip()
 
 
 def _set_apart(*blocks: list[Line]) -> list[Line]:

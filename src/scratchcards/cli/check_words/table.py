@@ -36,7 +36,11 @@ def table_lines(table: Table, wrong: Wrong, spoilers: Spoilers) -> list[Line]:
     rules = table.plan.rules
     if wrong.part:
         return [*heading, *lines, Line(rules[wrong.part])]
-    return [*heading, *lines, *(Line(f"Part {part}: {rules[part]}") for part in PARTS)]
+    return [*heading, *lines, *(_rule_of(part, rules[part]) for part in PARTS)]
+
+
+def _rule_of(part: int, rule: str) -> Line:
+    return Line(f"In part {part}, {rule[0].lower()}{rule[1:]}")
 
 
 def _in_a_word(cell: NoAnswer) -> str:

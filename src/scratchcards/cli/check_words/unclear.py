@@ -1,7 +1,7 @@
 """Why a program could not be judged, and what to do about it."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ...check.paths import from_here
 from ...check.project.braces import has_braces
@@ -105,13 +105,6 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
             if report.reaction < Reaction.FOLLOWS_IN_PART:
                 yield "It printed the same for every deck."
                 yield _IN_A_FILE
-    if verdict.printed_right:
-        yield printed_right_and_then(verdict.printed_right, "failed")
-
-
-def printed_right_and_then(parts: Sequence[int], did: str) -> str:
-    what = "answers" if len(parts) == 2 else f"answer to part {parts[0]}"
-    return f"It printed the right {what}, and then {did}."
 
 
 def _what_was_not_found(report: Report) -> str:
