@@ -73,8 +73,15 @@ class KnownMistakes:
     causes: Sequence[Cause]  # one or two, each of which gives just the program's numbers
 
 
+class FixedNumber(Enum):
+    """A number that ignores the matches, and so leaves just two places to look."""
+
+    ZERO = auto()
+    CARD_COUNT = auto()  # as the answer to part 2
+
+
 class Varies:
     """The program gives another answer each time that it is run on the same deck."""
 
 
-Clue = KnownMistakes | Varies | Neighbour | Table
+Clue = KnownMistakes | FixedNumber | Varies | Neighbour | Table

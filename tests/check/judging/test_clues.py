@@ -76,7 +76,40 @@ def test_odd_cells(line, cells):
 def test_a_number_that_never_changes_gets_no_table(number):
     report = judged(RIGHT + f"print('Part 1:', a); print('Part 2: {number}')")
     assert (report.verdict.outcome, report.verdict.clue) == ("wrong", None)
-    assert "that number may not come from the deck" in said(report)
+    assert "It printed the same number for three large decks. Part 1" in said(report)
+
+
+@pytest.mark.parametrize("own", [True, False])
+@pytest.mark.parametrize(
+    ("output", "clue"),
+    [
+        (
+            "print('Part 1:', a)",
+            "three large decks. So either no match is ever found, as when",
+        ),
+        ("print(a)", "If that is for part 1, then either no match is ever found"),
+        (
+            "print('Part 2:', b)",
+            "just the number of cards. So either no match is ever found, or",
+        ),
+    ],
+    ids=["0", "0 without a label", "the number of cards"],
+)
+def test_two_fixed_numbers_leave_two_places_to_look(output, clue, own):
+    source = edited(("set(winning)", "set(map(int, winning))")) + "assert ':' in text\n"
+    words = said(judged(source + output, own=own))
+    assert clue in words
+    assert "also run on" not in words
+
+
+def test_a_program_that_takes_standard_input_is_not_said_to_read_no_deck():
+    words = said(judged(edited(("set(winning)", "set(map(int, winning))")) + "print(a)"))
+    assert "Does it ever find a match" in words
+    assert "read that file" not in words
+
+
+def test_a_word_is_not_called_a_number():
+    assert "number" not in said(judged(RIGHT + "print('Part 1:', a); print('Part 2: None')"))
 
 
 def test_a_crash_on_a_row_is_not_taken_for_the_fault():

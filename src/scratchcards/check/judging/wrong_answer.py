@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import partial
 
 from ...mistakes.diagnose import Cause, Evidence, causes, likeliest
-from ..clues import Clue, KnownMistakes, Varies
+from ..clues import Clue, FixedNumber, KnownMistakes, Varies
 from ..decks import TrialDeck
 from ..table_plans import table_plans
 from ..verdict import Wrong
@@ -50,10 +50,14 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
     clue: Clue | None
     if not candidate.is_repeatable:
         clue = Varies()
+    # Many different slips give these two numbers, so to name a known one would be a guess.
+    elif same_on_all_decks and printed_number.value == 0 and part != 2:
+        clue = FixedNumber.ZERO
+    elif candidate.counts_cards and part == 2:
+        clue = FixedNumber.CARD_COUNT
     elif likely := likeliest(found):
         clue = KnownMistakes(likely)
-    # A table would send the person to the rules, when their program may not read the deck at all.
-    elif same_on_all_decks:
+    elif same_on_all_decks:  # a table would only show that number again
         clue = None
     elif neighbour and neighbour.needs_no_table:
         clue = neighbour

@@ -1,8 +1,8 @@
-"""Words the clue that follows the verdict. Only a known mistake says where the fault lies."""
+"""Words the clue that follows the verdict. None guesses where the fault lies."""
 
 from collections.abc import Iterator
 
-from ...check.clues import KnownMistakes, Neighbour, Table, Varies
+from ...check.clues import FixedNumber, KnownMistakes, Neighbour, Table, Varies
 from ...check.spoilers import Spoilers
 from ...check.verdict import Crashed, Judgement, Wrong
 from ..causes import cause_lines
@@ -22,6 +22,17 @@ def clue(judgement: Judgement) -> list[Line]:
     match verdict.clue:
         case KnownMistakes(causes):
             return list(map(Line, cause_lines(causes)))
+        case FixedNumber.ZERO:
+            lead = "So" if verdict.part else "If that is for part 1, then"
+            return paragraph(
+                f"{lead} either no match is ever found, as when text is compared with numbers, or "
+                "the points do not reach the total."
+            )
+        case FixedNumber.CARD_COUNT:
+            return paragraph(
+                "On large decks, its answer is just the number of cards. So either no match is "
+                "ever found, or no copy is counted."
+            )
         case Varies():
             return paragraph("Its answer differs between runs on the same deck.")
         case Neighbour() as neighbour if verdict.part:

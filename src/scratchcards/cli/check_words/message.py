@@ -96,11 +96,8 @@ def _wrong(verdict: Wrong, report: Report) -> Iterator[str]:
             f"{on_deck}, your program did not print the answer to {question}. That answer is not "
             "shown, since it would give your own away."
         )
-    if verdict.same_on_all_decks:
-        yield (
-            "It printed the same number for three large decks, so that number may not come from "
-            "the deck at all."
-        )
+    if verdict.same_on_all_decks and not isinstance(verdict.got, str):
+        yield "It printed the same number for three large decks."
     yield from _about_the_ctrl_c(report)
 
 

@@ -67,6 +67,11 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "Your program prints nothing. Are its functions called, and their results printed?"
             )
             yield _IN_A_FILE
+        case Reason.SAME_OUTPUT if verdict.run and verdict.run.read_input:
+            yield (
+                "Your program reads standard input, which holds the deck, but prints the same for "
+                "every deck. Does it ever find a match, and print what it has worked out?"
+            )
         case Reason.SAME_OUTPUT:
             yield "Your program prints the same for every deck, so it does not seem to read it."
             yield _READ_A_FILE
