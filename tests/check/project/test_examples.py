@@ -53,6 +53,13 @@ def test_a_test_on_the_example_is_not_blamed(check, test):
     assert (result["verdict"], "testing itself" in result["message"]) == ("unclear", True)
 
 
+def test_a_test_that_fails_on_the_example_itself_gets_its_step(check):
+    source = ON_SAMPLE + "assert a == 14\n" + FROM_FILE
+    message = check(source, files={"input.txt": DECK, "sample.txt": SAMPLE})["message"]
+    assert "take it out for the check" in message
+    assert "each part must read" not in message
+
+
 def test_but_right_answers_in_its_output_count(check):
     result = check(ON_SAMPLE + "assert (a, b) == (13, 30), (a, b)", files={"sample.txt": SAMPLE})
     assert (result["verdict"], result["parts"]) == ("correct", [1, 2])

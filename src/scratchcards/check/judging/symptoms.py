@@ -14,6 +14,9 @@ _OUT_OF_INPUT = re.compile("EOF|No line found")
 # An indented line is quoted source code, in which empty quotes mean nothing.
 _ERROR_LINE = re.compile(r"(?!\s).*(error|exception|invalid)", re.IGNORECASE)
 _EMPTY_STRING = re.compile(r"""(:|string|parsing) (['"])(\\[rn])*\2(?!\w)|empty string|: Empty\b""")
+_FAILED_ASSERT = re.compile(r"(?i:assertion(?!s))|Check failed")  # the second is Kotlin's
+# The exit status after a segmentation fault: as Python gives it, as a shell does, and on Windows.
+_SEGMENTATION_FAULT = (-11, 139, 0xC0000005)
 
 
 def wants_typing(run: Run) -> bool:
@@ -26,6 +29,21 @@ def trips_on_an_empty_string(run: Run) -> bool:
     """As in `invalid literal for int() with base 10: ''`, or `For input string: ""`."""
     lines = run.error_summary.splitlines()
     return any(_ERROR_LINE.match(line) and _EMPTY_STRING.search(line) for line in lines)
+
+
+def fails_an_assert(run: Run) -> bool:
+    return run.failed and bool(_FAILED_ASSERT.search(run.error_summary))
+
+
+def lines_about_the_assert(run: Run) -> list[str]:
+    """The line that says that it failed, and any that quote it."""
+    lines = run.error_summary.splitlines()
+    return [line for line in lines if _FAILED_ASSERT.search(line) or "assert" in line]
+
+
+def has_segmentation_fault(run: Run) -> bool:
+    """A tool such as make ends with a status of its own, but names the fault."""
+    return run.status in _SEGMENTATION_FAULT or "Segmentation fault" in run.error_summary
 
 
 def needs_the_site(run: Run) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...reading.leftovers import rest_of_a_split_card
+from ..judging.symptoms import fails_an_assert
 from ..report import Report
 from ..verdict import Correct, Crashed, Reaction, Reason, Unclear, Wrong
 from .attempts import Attempts
@@ -83,6 +84,9 @@ def _tests_itself(with_example: Report, swapped: Report) -> bool:
 
     What a failed test prints is not the program's answer, so that run counts only if it is correct.
     """
+    run = swapped.run_to_quote
+    if swapped.judgement.gets_nowhere and run and fails_an_assert(run):
+        return True
     breaks = swapped.judgement.always_fails and not with_example.judgement.always_fails
     return breaks and not isinstance(swapped.verdict, Correct)
 

@@ -4,10 +4,11 @@ import signal
 from collections.abc import Iterator
 
 from ...check.decks import TrialDeck
+from ...check.judging.symptoms import fails_an_assert, has_segmentation_fault
 from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.spoilers import Spoilers
-from ...check.verdict import Correct, Crashed, Stall, TooSlow, Unclear, Wrong
+from ...check.verdict import Correct, Crashed, Reason, Stall, TooSlow, Unclear, Wrong, failing_deck
 from ...rules import PARTS
 from ...words import counted
 from .unclear import why_unclear
@@ -18,7 +19,9 @@ _IF_IT_WAITS = "If it waits, or watches for changes, give a command that runs it
 
 def message(report: Report, with_title: bool) -> str:
     """Without its title it may be empty, since a right program needs no more words."""
-    text = " ".join([*_sentences(report), *_answers_to_the_sample(report)])
+    text = " ".join(
+        [*_sentences(report), *_answers_to_the_sample(report), *_step_after_a_failure(report)]
+    )
     if not with_title:
         return text
     if isinstance(report.verdict, Wrong):
@@ -75,6 +78,21 @@ def _answers_to_the_sample(report: Report) -> Iterator[str]:
             yield f"On that deck, {rights}."
         else:
             yield "The answers to that deck are not shown, since they would give yours away."
+
+
+def _step_after_a_failure(report: Report) -> Iterator[str]:
+    """For two failures whose own output does not say what to do."""
+    verdict, run = report.verdict, report.run_to_quote
+    fails_at_once = isinstance(verdict, Unclear) and verdict.reason is Reason.FAILS_AT_ONCE
+    if run is None or not (isinstance(verdict, Crashed) or fails_at_once):
+        return
+    if has_segmentation_fault(run):
+        yield (
+            "For C or C++, compile with -g -fsanitize=address and check again. The error output "
+            "should then name the line."
+        )
+    elif fails_an_assert(run) and failing_deck(verdict) is None:
+        yield "If that assert tests fixed answers, take it out for the check."
 
 
 def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -> str | None:

@@ -1,8 +1,10 @@
 """What the program printed. It is the best evidence that there is."""
 
+from ...check.judging.symptoms import fails_an_assert, lines_about_the_assert
 from ...check.report import Report
 from ...check.run_result import excerpt, filled_lines
 from ...check.spoilers import Spoilers
+from ...check.verdict import Correct
 from ...words import printable
 
 _MOST_LINES = 60  # of each stream
@@ -15,6 +17,12 @@ def quote(report: Report) -> list[str]:
     run = report.run_to_quote
     if run is None:
         return []
+    spoilers = report.judgement.spoilers
+    if isinstance(report.verdict, Correct) and fails_an_assert(
+        run
+    ):  # there is no fault to look for
+        gist = [_quoted(line.strip(), spoilers) for line in lines_about_the_assert(run)]
+        return ["How your program fails on a trial deck:", *gist]
     # Nobody should take a trial deck's answers for their own.
     deck = "that deck" if report.shown_deck else "a trial deck"
     lines: list[str] = []
@@ -26,7 +34,7 @@ def quote(report: Report) -> list[str]:
         if shown := excerpt(output, _MOST_LINES):
             name = f"Its {stream}" if lines else f"Your program's {stream} on {deck}"
             lines.append(_heading(name, output))
-            lines += [_quoted(line, report.judgement.spoilers) for line in shown]
+            lines += [_quoted(line, spoilers) for line in shown]
     if report.sample and not lines:
         return ["Your program printed nothing on that deck."]
     return lines
