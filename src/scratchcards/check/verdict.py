@@ -101,6 +101,7 @@ class Reason(Enum):
 
     NOT_FOUND = Kind.GETS_NOWHERE, "it misses a file or a module, or is itself missing"
     WANTS_TYPING = Kind.GETS_NOWHERE, "it waits for a reply"
+    ASKS_FOR_A_FILE = Kind.GETS_NOWHERE, "it takes the first card for a file's name"
     NEEDS_THE_SITE = Kind.GETS_NOWHERE, "it needs the puzzle's site, or the login for it"
     INSTALLS = Kind.GETS_NOWHERE, "it would install packages outside the copy"
     NEEDS_JUPYTER = Kind.GETS_NOWHERE, "a line of its notebook was skipped"

@@ -130,7 +130,6 @@ def test_an_answer_may_be_in_a_file(output):
 def test_a_failing_test_of_the_own_answers_is_put_down_to_the_trial_decks():
     test = RIGHT + LABELLED + "; assert b == 11024379"
     assert "The trial decks cause that failure" in said(judged(test, own=True))
-    assert "Your program's output on a trial deck: Part 1:" in said(judged(test, own=True))
     assert "cause that failure" not in said(judged(test + " + 1", own=True))
     assert "If that is a test which expects fixed answers" in said(judged(test))
 

@@ -48,3 +48,30 @@ def test_above_correct_only_the_gist_of_a_failed_assert_is_quoted():
 )
 def test_a_segmentation_fault_gets_its_step(run):
     assert "-g -fsanitize=address" in said(judged(lambda *_: run))
+
+
+ASKS = "print('File? ', end=''); name = input()\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "open(input())",
+        ASKS + "try: open(name)\nexcept OSError as error: print(error)",
+        ASKS + "print(name.split()[0], 'does not exist')",
+        ASKS + "print(); print('File not found.')",
+        ASKS + "raise ValueError('Unable to open it')",
+    ],
+    ids=["fails", "goes on", "one word of it", "does not name it", "fails in its own words"],
+)
+def test_a_program_that_takes_a_card_for_a_file_is_told_how_to_reply(source):
+    assert "check -- 'echo input.txt| YOUR COMMAND'" in said(judged(source))
+
+
+def test_one_that_gives_up_without_a_word_is_told_how_to_send_any_reply():
+    assert "echo 2| YOUR COMMAND" in said(judged(ASKS))
+
+
+def test_a_card_that_a_program_cannot_look_up_is_no_file():
+    source = RIGHT + "raise KeyError('Card 1 does not exist')"
+    assert judged(source).verdict.outcome == "crashed"

@@ -195,7 +195,7 @@ def test_a_damaged_deck_is_not_the_programs_fault(check, deck, code):
     ("source", "verdict"),
     [
         ("int(input('Which part? '))", "unclear"),
-        ("open(input('File name: '))", "unclear"),
+        ("open(input('Day? ').lower() + '.txt')", "unclear"),
         ("list(iter(input, 'done'))", "unclear"),
         ("print('Part 1:'); int(input())", "crashed"),
         ("print('Ready?'); raise EOFError", "crashed"),

@@ -17,6 +17,7 @@ from .symptoms import (
     is_same_crash,
     needs_jupyter,
     needs_the_site,
+    took_a_card_for_a_file,
     trips_on_an_empty_string,
     wants_typing,
     was_refused_by_pip,
@@ -110,8 +111,9 @@ def _excuse(run: Run) -> Reason | None:
         return Reason.NEEDS_THE_SITE
     if was_refused_by_pip(run):
         return Reason.INSTALLS
+    if took_a_card_for_a_file(run):
+        return Reason.ASKS_FOR_A_FILE
     if run.could_not_start or misses_something(run):
-        # A program that asks for a file's name is given the first card on standard input, and then
-        # reports that there is no such file.
+        # A program that asks for a day, say, may make a file's name of the card that it is given.
         return Reason.WANTS_TYPING if wants_typing(run) else Reason.NOT_FOUND
     return Reason.NEEDS_JUPYTER if needs_jupyter(run) else None

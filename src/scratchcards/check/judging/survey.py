@@ -48,7 +48,7 @@ from .early_answer import EarlyAnswer
 from .program import Program, right_answers
 from .reacting import reaction
 from .sampling import sample
-from .symptoms import has_stray_status
+from .symptoms import has_stray_status, took_a_card_for_a_file, wants_typing
 from .task import Task
 from .trials import Trials
 
@@ -188,11 +188,13 @@ class Survey:
         if any(candidate.right_parts for candidate in candidates):
             return None
         first = self._decks[0]
+        run = self._trials.run(first)
+        if took_a_card_for_a_file(run):
+            return Unclear(Reason.ASKS_FOR_A_FILE, run=run)
         # A number can seem to change with the deck if the same lines come in a changing order.
         changes = any(candidate.depends_on_deck for candidate in candidates)
         if changes and reaction(self._trials, first) is not Reaction.NONE:
             return None
-        run = self._trials.run(first)
         if run.missed_the_site:
             return Unclear(Reason.NEEDS_THE_SITE, run=run)
         if misses_something(run):
@@ -204,7 +206,7 @@ class Survey:
             return None
         if any(candidate.is_example_answer for candidate in candidates):
             return Unclear(Reason.EXAMPLE_ANSWERS, same_on_all_decks=True)
-        return Unclear(Reason.SAME_OUTPUT, run=run)
+        return Unclear(Reason.WANTS_TYPING if wants_typing(run) else Reason.SAME_OUTPUT, run=run)
 
     def _why_choice_is_doubtful(
         self, candidates: list[Candidate], chosen: Chosen

@@ -2,6 +2,7 @@
 
 import re
 
+from ..missing import complaints, misses_something
 from ..run_result import SHELL_COULD_NOT_START, Run, gist
 
 # A question to the user. A line such as "Part:" or "Day (1-25):" is one too, since it names no part
@@ -10,6 +11,8 @@ _QUESTION = re.compile(
     r"\?|\b(enter|choose|select|(file ?)?name|path)\b|^\W*(day|part)\W*(1([/,-]| or )[0-9]+\W*)?$",
     re.IGNORECASE,
 )
+_ABOUT_A_FILE = re.compile("file|path", re.IGNORECASE)
+_CANNOT_BE_OPENED = re.compile("(not|n't) exist|to open|opening", re.IGNORECASE)
 _OUT_OF_INPUT = re.compile("EOF|No line found")
 # An indented line is quoted source code, in which empty quotes mean nothing.
 _ERROR_LINE = re.compile(r"(?!\s).*(error|exception|invalid)", re.IGNORECASE)
@@ -23,6 +26,21 @@ def wants_typing(run: Run) -> bool:
     """Whether it failed just after asking a question, or for want of another line of input."""
     last_line = run.stdout.rstrip().rpartition("\n")[2]
     return run.read_input and bool(_QUESTION.search(last_line) or _OUT_OF_INPUT.search(run.stderr))
+
+
+def took_a_card_for_a_file(run: Run) -> bool:
+    """Whether it read a file's name from standard input, where the first card stands.
+
+    Either its complaint quotes that card, or its first line asks for a file.
+    """
+    if not run.read_input:
+        return False
+    if any(re.search(r"\bCard\b", line) for line in complaints(run)):
+        return True
+    first_line = run.stdout.lstrip().partition("\n")[0]
+    asks_for_one = _QUESTION.search(first_line) and _ABOUT_A_FILE.search(first_line)
+    finds_none = misses_something(run) or _CANNOT_BE_OPENED.search(run.error_summary)
+    return bool(asks_for_one and finds_none)
 
 
 def trips_on_an_empty_string(run: Run) -> bool:

@@ -18,9 +18,8 @@ def quote(report: Report) -> list[str]:
     if run is None:
         return []
     spoilers = report.judgement.spoilers
-    if isinstance(report.verdict, Correct) and fails_an_assert(
-        run
-    ):  # there is no fault to look for
+    if isinstance(report.verdict, Correct) and fails_an_assert(run):
+        # There is no fault to look for, so debug lines would only be in the way.
         gist = [_quoted(line.strip(), spoilers) for line in lines_about_the_assert(run)]
         return ["How your program fails on a trial deck:", *gist]
     # Nobody should take a trial deck's answers for their own.

@@ -38,6 +38,12 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "check -- 'echo 2| YOUR COMMAND'."
             )
             yield _BY_HAND
+        case Reason.ASKS_FOR_A_FILE:
+            name = own_file_name(report) or report.settings.input_file or "input.txt"
+            yield (
+                "Your program asks for a file's name, but standard input holds the deck, so it got "
+                f"a card instead. Send it the name: check -- 'echo {name}| YOUR COMMAND'."
+            )
         case Reason.NEEDS_THE_SITE:
             yield (
                 "Your program seems to need the puzzle's site. There it could submit a trial "
