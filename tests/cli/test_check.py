@@ -149,7 +149,11 @@ def test_a_sample_is_saved_and_is_in_the_message_but_is_no_failing_deck(folder):
 
 @pytest.mark.parametrize(
     ("source", "is_told"),
-    [("print(open('input.txt').read())", True), (RIGHT + "print(piles)", False)],
+    [
+        ("print(open('input.txt').read())", True),
+        ("for line in open('input.txt'): print(line)", False),
+        ("for line in open('input.txt'): print(line.split('|'))", False),
+    ],
 )
 def test_a_pipe_without_quotes_is_told_so_on_standard_error(folder, source, is_told):
     write(folder, {"solve.py": source, "input.txt": "Day 4\n" + DECK})

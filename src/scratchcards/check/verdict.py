@@ -1,6 +1,5 @@
 """What the judge finds out. These are facts only; `cli/check_words` puts them into words."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
@@ -24,9 +23,10 @@ class SampleRun:
 
     @property
     def repeats_the_deck(self) -> bool:
-        """Whether the output ends with the deck itself, as that of `cat input.txt` does."""
-        cards, printed = (re.findall("[0-9]+", text) for text in (self.deck.text, self.run.stdout))
-        return printed[-len(cards) :] == cards
+        """Whether the output ends with the deck unchanged, as that of `cat input.txt` does."""
+        cards = "\n".join(self.deck.text.strip().splitlines())
+        printed = "\n".join(self.run.stdout.strip().splitlines())
+        return printed.endswith(cards)
 
 
 @dataclass(frozen=True)
