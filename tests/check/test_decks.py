@@ -27,3 +27,8 @@ def test_no_two_cards_are_written_alike(card):
     cards = parse(deck.text, strict=True)
     assert len({frozenset(each.held) for each in cards}) == 1000
     assert [each.matches for each in cards] == deck.match_counts
+
+
+def test_the_cards_of_a_short_deck_differ_in_a_plain_pattern():
+    cards = parse(deck_of([plain_card(0)] * 12, Layout()).text)
+    assert [card.held for card in cards] == [tuple(range(n, n + 25)) for n in range(61, 73)]

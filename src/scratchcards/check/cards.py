@@ -47,6 +47,7 @@ class OddNumber(NamedTuple):
 # The plain card without a match.
 BLANK = TrialCard(winning=tuple(range(21, 31)), held=tuple(range(61, 86)))
 MOST_MATCHES = len(BLANK.winning)
+_STARTS = 15  # the plain held numbers can start at 61 to 75, and still end below 100
 
 
 def plain_card(matches: int) -> TrialCard:
@@ -113,21 +114,32 @@ def with_card(cards: list[TrialCard], place: int, card: TrialCard) -> list[Trial
 
 
 def all_different(cards: list[TrialCard]) -> list[TrialCard]:
-    """The same cards, with other numbers on any card that repeats an earlier one.
+    """The same cards, with other held numbers so that no two are alike.
 
-    No two real cards are alike, so a right program may look a card up by its numbers.
+    No two real cards are, so a right program may look a card up by its numbers. But nothing may
+    look odd on the few cards of a report, or it would be taken for a clue. So the held numbers
+    count up from 61 on the first card, from 62 on the second, and so on.
     """
     seen: set[frozenset[int]] = set()
     different = []
     for place, card in enumerate(cards):
-        held = frozenset(card.held)
-        different.append(_marked_with(place, card) if held in seen else card)
+        raised = _raised(card, by=place % _STARTS)
+        held = frozenset(raised.held)
+        different.append(_marked_with(place, card) if held in seen else raised)
         seen.add(held)
     return different
 
 
+def _raised(card: TrialCard, by: int) -> TrialCard:
+    """The card with higher plain held numbers, unless an odd number would be in their way."""
+    if any(BLANK.held[0] <= odd.number <= BLANK.held[-1] + by for odd in odd_numbers(card)):
+        return card
+    held = [number + by if number in BLANK.held else number for number in card.held]
+    return card.with_side(Side.HELD, held)
+
+
 def _marked_with(place: int, card: TrialCard) -> TrialCard:
-    """The same matches, but three held numbers end in the three digits of the card's place."""
+    """For a long deck: three held numbers end in the three digits of the card's place."""
     marks = {-4: 40 + place // 100 % 10, -3: 50 + place // 10 % 10, -2: 90 + place % 10}
     for position, number in marks.items():
         card = swapped(card, card.held[position], number)

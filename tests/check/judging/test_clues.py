@@ -302,3 +302,11 @@ def test_a_program_that_looks_cards_up_by_their_numbers_gets_a_true_table():
     by_numbers = "list({line.partition(':')[2]: line for line in text.splitlines()}.values())"
     source = edited(("text.splitlines()", by_numbers), (ADD, "piles[j] += min(piles[i], 2)"))
     assert "Your program 13 15 17 19" in said(judged(source + LABELLED))
+
+
+def test_a_clue_names_a_number_as_it_is_written_on_the_other_deck():
+    report = judged(
+        RIGHT + "print('Part 1:', a + any('| 2 ' in ' '.join(line.split()) for line in lines[1:]))"
+    )
+    neighbour = report.verdict.neighbour
+    assert neighbour.new == (neighbour.deck.written_cards[1].held[0],) == (62,)

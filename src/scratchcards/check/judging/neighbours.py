@@ -81,9 +81,11 @@ def _with_plainer_numbers(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
         for each in replaced:
             plainer = swapped(plainer, each.number, each.plain)
         old = tuple(each.number for each in replaced)
-        new = tuple(each.plain for each in replaced)
         named = tuple(at for at, number in enumerate(card.winning + card.held) if number in old)
-        return Neighbour(_deck_with(deck, place, plainer), change, place + 1, old, new, named)
+        other = _deck_with(deck, place, plainer)
+        written = other.written_cards[place]
+        new = tuple(dict.fromkeys((written.winning + written.held)[at] for at in named))
+        return Neighbour(other, change, place + 1, old, new, named)
 
     odd = [each for each in odd_numbers(card) if not card.has(each.plain)]
     if one_digit := [each for each in odd if each.number < 10]:
