@@ -143,8 +143,10 @@ def test_a_sample_is_saved_and_is_in_the_message_but_is_no_failing_deck(folder):
     write(folder, {"solve.py": RIGHT + "print(piles)"})
     done = run("check", "--json", "--save", "small.txt", *PYTHON, cwd=folder)
     result, saved = json.loads(done.stdout), (folder / "small.txt").read_text()
-    assert (result["verdict"], result["deck"], solve(saved).part2) == ("unclear", None, 11)
-    assert result["message"].endswith(f"{saved}Your program's output on that deck:\n  [1, 2, 4, 4]")
+    assert (result["verdict"], result["deck"], solve(saved).part2) == ("unclear", None, 18)
+    assert result["message"].endswith(
+        f"{saved}Your program's output on that deck:\n  [1, 2, 4, 6, 5]"
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,12 @@
 
 import pytest
 
-from scratchcards.check.clues import Neighbour
+from scratchcards.check.cards import BLANK, swapped
+from scratchcards.check.clues import Change, Neighbour
+from scratchcards.check.decks import deck_of
 from scratchcards.check.judging import trials
+from scratchcards.check.judging.neighbours import neighbours
+from scratchcards.check.layout import Layout
 from scratchcards.check.run_result import Run
 from scratchcards.cli.check_words.screen import screen
 
@@ -305,8 +309,7 @@ def test_a_program_that_looks_cards_up_by_their_numbers_gets_a_true_table():
 
 
 def test_a_clue_names_a_number_as_it_is_written_on_the_other_deck():
-    report = judged(
-        RIGHT + "print('Part 1:', a + any('| 2 ' in ' '.join(line.split()) for line in lines[1:]))"
-    )
-    neighbour = report.verdict.neighbour
-    assert neighbour.new == (neighbour.deck.written_cards[1].held[0],) == (62,)
+    deck = deck_of([BLANK, swapped(BLANK, 61, 99)], Layout())
+    neighbour = next(each for each in neighbours(deck, True) if each.change is Change.NUMBER)
+    assert (neighbour.old, neighbour.new) == ((99,), (62,))
+    assert "| 62 63 " in neighbour.deck.text

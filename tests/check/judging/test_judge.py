@@ -192,8 +192,8 @@ def test_a_number_that_is_taken_by_its_position_is_named():
 def test_a_count_of_cards_is_not_passed_over_in_silence():
     report = judged(RIGHT + "print(a); print('Total scratchcards:', len(lines))", own=True)
     assert report.verdict.outcome == "unclear"
-    assert "part 2 is 11. " in said(report)
-    assert "Total scratchcards: 4 " in said(report)
+    assert "part 2 is 18. " in said(report)
+    assert "Total scratchcards: 5 " in said(report)
 
 
 @pytest.mark.slow

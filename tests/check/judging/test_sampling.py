@@ -10,7 +10,7 @@ from scratchcards.check.layout import Layout
 from scratchcards.check.verdict import failing_deck
 
 from in_process import counting, judged, said, shown
-from programs import LABELLED, RIGHT, answers, with_mistakes
+from programs import LABELLED, RIGHT, answers, edited, with_mistakes
 
 pytestmark = pytest.mark.usefixtures("shared_decks")
 
@@ -20,22 +20,23 @@ SEVERAL = "print('seen', a + 7); print('kept', a + b); print('sum =', b + 9)"
 
 def test_the_report():
     assert shown(judged(RIGHT + SEVERAL)) == [
-        "A deck of 4 cards:",
+        "A deck of 5 cards:",
         *SAMPLE.text.splitlines(),
         "",
         "By the rules:",
         "  Card 1: 3 matches; 4 points; only the original; adds 1 to cards 2 to 4.",
-        "  Card 2: 2 matches; 2 points; the original and 1 copy; adds 2 to cards 3 and 4.",
-        "  Card 3: no match; 0 points; the original and 3 copies.",
-        "  Card 4: no match; 0 points; the original and 3 copies.",
+        "  Card 2: 1 match; 1 point; the original and 1 copy; adds 2 to card 3.",
+        "  Card 3: 2 matches; 2 points; the original and 3 copies; adds 4 to cards 4 and 5.",
+        "  Card 4: no match; 0 points; the original and 5 copies.",
+        "  Card 5: no match; 0 points; the original and 4 copies.",
         "",
         "Your program's output on that deck:",
-        "  seen 13",
-        "  kept 17",
-        "  sum = 20",
+        "  seen 14",
+        "  kept 25",
+        "  sum = 27",
         "",
         "Unclear. No answer could be picked out of what your program printed. On that",
-        "deck, part 1 is 6 and part 2 is 11.",
+        "deck, part 1 is 7 and part 2 is 18.",
         "",
         "If an answer is in that output, print it like 'Part 1: N' or 'Part 2: N', with",
         "no other number under that label, and check again.",
@@ -52,24 +53,30 @@ def test_the_report():
      "window-short", "window-long", "originals-left-out", "only-originals-counted"],
 )  # fmt: skip
 def test_a_usual_slip_gives_neither_answer(name):
-    assert set(answers(with_mistakes(name), SAMPLE.text)) - {6, 11}
+    assert set(answers(with_mistakes(name), SAMPLE.text)) - {7, 18}
+
+
+def test_a_copy_of_a_copy_wins_on_the_sample():
+    won_by_originals = "sum(1 + k + counts[k] > i for k in range(i))"
+    one_level_deep = edited(("+= piles[i]", f"+= 1 + {won_by_originals}"))
+    assert answers(one_level_deep, SAMPLE.text)[1] < SAMPLE.answers[2]
 
 
 @pytest.mark.parametrize(
     ("output", "task", "printed"),
     [
-        ("print('winners:', *'abc'[: max(counts)], *'x' * len(lines))", {}, "a b c x x x x"),
-        ("print(piles)", {}, "[1, 2, 4, 4]"),
-        ("print('got', a)", {"part": 1, "match": re.compile(r"Sum: (\d+)")}, "got 6"),
-        ("print(a); print(len(lines), 'cards')", {}, "6 4 cards"),
-        ("print('Part 1:', a); print('Part 1:', b - len(lines))", {}, "Part 1: 6 Part 1: 7"),
+        ("print('winners:', *'abc'[: max(counts)], *'x' * len(lines))", {}, "a b c x x x x x"),
+        ("print(piles)", {}, "[1, 2, 4, 6, 5]"),
+        ("print('got', a)", {"part": 1, "match": re.compile(r"Sum: (\d+)")}, "got 7"),
+        ("print(a); print(len(lines), 'cards')", {}, "7 5 cards"),
+        ("print('Part 1:', a); print('Part 1:', b - len(lines))", {}, "Part 1: 7 Part 1: 13"),
     ],
     ids=["no number", "a list", "no match", "a count of cards", "a pasted label"],
 )
 def test_one_reason_serves_for_each_way_of_printing_no_answer(output, task, printed):
     report = judged(RIGHT + output, **task)
     assert (report.verdict.outcome, failing_deck(report.verdict)) == ("unclear", None)
-    assert re.search(f" {re.escape(printed)} Unclear.*On that deck, part 1 is 6", said(report))
+    assert re.search(f" {re.escape(printed)} Unclear.*On that deck, part 1 is 7", said(report))
 
 
 def test_no_flag_is_offered_that_could_have_the_wrong_number_blamed():
@@ -81,7 +88,7 @@ def test_no_flag_is_offered_that_could_have_the_wrong_number_blamed():
 
 def test_a_program_that_fails_on_a_short_deck_is_shown_a_long_one():
     report = judged(RIGHT + "lines[200]; " + SEVERAL, own=True)
-    assert "part 2 is 208" in said(report)
+    assert "part 2 is 214" in said(report)
     assert "Error" not in said(report)
 
 

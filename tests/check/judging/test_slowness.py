@@ -104,7 +104,7 @@ def test_only_a_program_that_was_right_on_some_deck_may_be_only_slow():
 
 def test_a_slow_program_whose_answer_cannot_be_picked_out_is_shown_the_run():
     report = judged(RIGHT + "if b > 1000: raise TimeoutError\nprint(piles)")
-    assert "part 2 is 11" in said(report)
+    assert "part 2 is 18" in said(report)
 
 
 @pytest.mark.parametrize("limit", [0, 10**6], ids=["on every deck", "on the own deck"])

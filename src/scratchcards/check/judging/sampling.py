@@ -8,9 +8,10 @@ from .program import Program
 from .task import Task
 from .trials import Trials
 
-# The answers are 6 and 11. No common mistake gives those, and neither does counting the cards or
-# the matches. Card 3 has padded numbers, which bring out the most common mistake of all.
-SAMPLE_CARDS = [plain_card(3), plain_card(2), with_one_digit_at(1), BLANK]
+# The answers are 7 and 18. No common mistake gives those, and neither does counting the cards or
+# the matches. A copy of a copy wins here. Card 4 has padded numbers, which bring out the most
+# common mistake of all.
+SAMPLE_CARDS = [plain_card(3), plain_card(1), plain_card(2), with_one_digit_at(1), BLANK]
 
 
 def sample(trials: Trials, task: Task, large: TrialDeck) -> SampleRun:
