@@ -36,12 +36,12 @@ def test_the_report():
         "  sum = 27",
         "",
         "Unclear. No answer could be picked out of what your program printed. On that",
-        "deck, part 1 is 7 and part 2 is 18.",
+        "deck, the right answer to part 1 is 7 and to part 2 is 18.",
         "",
         "If an answer is in that output, print it like 'Part 1: N' or 'Part 2: N', with",
         "no other number under that label, and check again.",
-        "Part 1: no answer was found.",
-        "Part 2: no answer was found.",
+        "Part 1: no answer could be picked out.",
+        "Part 2: no answer could be picked out.",
         "No deck of yours was used.",
     ]
 
@@ -76,7 +76,9 @@ def test_a_copy_of_a_copy_wins_on_the_sample():
 def test_one_reason_serves_for_each_way_of_printing_no_answer(output, task, printed):
     report = judged(RIGHT + output, **task)
     assert (report.verdict.outcome, failing_deck(report.verdict)) == ("unclear", None)
-    assert re.search(f" {re.escape(printed)} Unclear.*On that deck, part 1 is 7", said(report))
+    assert re.search(
+        f" {re.escape(printed)} Unclear.*the right answer to part 1 is 7", said(report)
+    )
 
 
 def test_no_flag_is_offered_that_could_have_the_wrong_number_blamed():

@@ -151,7 +151,7 @@ def test_what_only_a_failed_test_prints_is_no_answer(task):
 def test_a_part_that_is_in_doubt_is_not_called_right():
     assert lines(RIGHT + "print(a); print(0)") == (
         "right on all 4 decks tried.",
-        "no answer was found.",
+        "no answer could be picked out.",
     )
     assert not lines(RIGHT + "print('debug', a); print(a + 7)" + STUB)[0].startswith("right")
 

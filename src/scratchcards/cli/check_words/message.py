@@ -8,7 +8,7 @@ from ...check.judging.symptoms import fails_an_assert, has_segmentation_fault
 from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.spoilers import Spoilers
-from ...check.verdict import Correct, Crashed, Reason, Stall, TooSlow, Unclear, Wrong, failing_deck
+from ...check.verdict import Correct, Crashed, Reason, Stall, TooSlow, Unclear, Wrong
 from ...rules import PARTS
 from ...words import counted
 from .unclear import why_unclear
@@ -75,7 +75,7 @@ def _correct(verdict: Correct, report: Report) -> Iterator[str]:
 def _answers_to_the_sample(report: Report) -> Iterator[str]:
     if sample := report.sample:
         if rights := _right_answers(sample.deck, report.settings.part, report.judgement.spoilers):
-            yield f"On that deck, {rights}."
+            yield f"On that deck, the right answer to {' and to '.join(rights)}."
         else:
             yield "The answers to that deck are not shown, since they would give yours away."
 
@@ -83,31 +83,37 @@ def _answers_to_the_sample(report: Report) -> Iterator[str]:
 def _step_after_a_failure(report: Report) -> Iterator[str]:
     """For two failures whose own output does not say what to do."""
     verdict, run = report.verdict, report.run_to_quote
-    fails_at_once = isinstance(verdict, Unclear) and verdict.reason is Reason.FAILS_AT_ONCE
-    if run is None or not (isinstance(verdict, Crashed) or fails_at_once):
-        return
+    match verdict:
+        case Crashed():
+            is_for_any_deck = verdict.deck is None and not verdict.comes_and_goes
+        case Unclear(reason=Reason.FAILS_AT_ONCE):
+            is_for_any_deck = True
+        case _:
+            return
+    assert run
     if has_segmentation_fault(run):
         yield (
             "For C or C++, compile with -g -fsanitize=address and check again. The error output "
             "should then name the line."
         )
-    elif fails_an_assert(run) and failing_deck(verdict) is None:
+    elif fails_an_assert(run) and is_for_any_deck:
         yield "If that assert tests fixed answers, take it out for the check."
 
 
-def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -> str | None:
-    """As in "part 1 is 6 and part 2 is 11". None if that would give the person's answer away."""
+def _right_answers(deck: TrialDeck, only_part: int | None, spoilers: Spoilers) -> list[str]:
+    """Each is like "part 1 is 7". There are none if one would give the person's answer away."""
     told = {part: spoilers.told(deck.answers[part]) for part in PARTS if only_part in (None, part)}
     if not all(told.values()):
-        return None
-    return " and ".join(f"part {part} is {answer}" for part, answer in told.items())
+        return []
+    return [f"part {part} is {answer}" for part, answer in told.items()]
 
 
 def _wrong(verdict: Wrong, report: Report) -> Iterator[str]:
     spoilers = report.judgement.spoilers
     on_deck = f"On that deck of {counted(len(verdict.deck.cards), 'card')}"
     if rights := _right_answers(verdict.deck, verdict.part, spoilers):
-        yield f"{on_deck}, {rights}, but your program printed {_got_in_short(verdict, spoilers)}."
+        got = _got_in_short(verdict, spoilers)
+        yield f"{on_deck}, {' and '.join(rights)}, but your program printed {got}."
     else:
         question = f"part {verdict.part}" if verdict.part else "either part"
         yield (

@@ -30,6 +30,8 @@ def _how_it_stands(report: Report, part: int) -> str:
             )
         case State.NOT_FOUND if isinstance(report.verdict, Correct):
             return f"no answer was found; if you print one, --part {part} shows the run"
+        case State.NOT_FOUND if report.sample:  # it may well be in the output that is shown
+            return "no answer could be picked out"
         case State.NOT_FOUND:
             return "no answer was found"
         case State.FAILED_FIRST:
