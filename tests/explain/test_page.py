@@ -218,11 +218,14 @@ def test_what_if(open_page, name, button, change):
     assert_piles(page, piles_after(cards, 2))
     flag = page.inner_text("#supposed:visible")
     assert flag.startswith("Not your deck! If card 2 had")
-    assert f" {shown(abs(sum(copies(cards)) - own))} {button[1:]} card" in flag
+    difference = f" {shown(abs(sum(copies(cards)) - own))} {button[1:]} cards."
+    both_totals = f" {shown(sum(copies(cards)))} cards, not {shown(own)}."
+    assert flag.endswith(both_totals if name == "example" else difference)
     page.press("#slider", "End")
     assert_piles(page, copies(cards))
     ask_for_the_answers(page)
     assert (exact(page, "#part1"), exact(page, "#part2")) == (part_one(cards), sum(copies(cards)))
+    assert page.inner_text("#supposed").endswith(both_totals)
     page.click("#fewer", force=True)  # the last card has no match to lose
     page.click("#put-back")
     assert page.is_hidden("#supposed")
@@ -338,7 +341,7 @@ def test_one_card_can_be_typed_after_another(open_page):
 
 def test_a_tapped_bar_stays_under_the_finger(open_page):
     page = open_page(generated(), "--card", 40, **PHONE)
-    page.evaluate("overview.scrollIntoView()")
+    page.tap("#bar-43")  # which brings the card into sight
     before = page.locator("#bar-44").bounding_box()
     page.tap("#bar-44")
     assert page.text_content("#card-name") == "Card 45"
@@ -499,3 +502,35 @@ def test_on_a_low_screen_the_bars_that_have_the_focus_are_in_sight(open_page, te
     for key in ("Tab", "ArrowRight", "ArrowRight"):
         page.keyboard.press(key)
         assert is_in_sight(page, "#overview:focus")
+
+
+def type_a_card(page):
+    page.fill("#number", "187")
+    page.press("#number", "Enter")
+
+
+WAYS_TO_CHOOSE = {
+    "typed": type_a_card,
+    "a source": lambda page: page.tap("#sources button >> nth=0"),
+    "an address": lambda page: page.goto(page.url.partition("#")[0] + "#card-187"),
+    "a bar": lambda page: page.tap("#bar-13"),
+}
+
+
+@pytest.mark.parametrize("choose", WAYS_TO_CHOOSE.values(), ids=WAYS_TO_CHOOSE)
+def test_a_card_that_is_chosen_comes_into_sight(open_page, choose):
+    page = open_page(generated(), "--card", 12, **SMALL_PHONE)
+    page.evaluate("overview.scrollIntoView()")
+    choose(page)
+    page.wait_for_selector("#card-name:not(:text-is('Card 12'))")
+    assert is_in_sight(page, ".card")
+
+
+@short_and_long
+@pytest.mark.parametrize("press", ["#next", "#play", "#bar-3"])
+def test_whoever_is_looking_at_the_bars_stays_with_them(open_page, text, press):
+    page = open_page(text, "--card", 2, **PHONE | {"viewport": {"width": 375, "height": 553}})
+    page.evaluate("piles.scrollIntoView()")
+    for _ in range(2):
+        page.tap(press)
+        assert is_in_sight(page, "#overview")

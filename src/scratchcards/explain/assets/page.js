@@ -36,9 +36,7 @@ function playThrough() {
     card.drawn = null;
     card.bar.style.setProperty("--final", height(card.pile));
   }
-  const changed = cards.filter((card) => card.matches !== card.matching.length);
-  document.body.classList.toggle("supposing", changed.length > 0);
-  write("supposed", changed.length ? supposedSentence(changed, sum(piles) - sum(ownPiles)) : "");
+  showOutcome();
 }
 
 // Drawing. Text only ever goes in as text.
@@ -123,7 +121,7 @@ function showSide(id, numbers, matching) {
 
 function flowRow(card, ...terms) {
   const link = element("button", "", `Card ${card.name}`);
-  Object.assign(link, { onclick: () => choose(card.place + 1), onfocus: pause });
+  Object.assign(link, { onclick: () => goToCard(card), onfocus: pause });
   return element("li", "", link, " ", element("span", "", ...terms));
 }
 
@@ -148,6 +146,15 @@ function showCard(card, piles) {
   write("wins-note", step ? note : "Press Next to see.");
 }
 
+const mayTellTotals = () => byId("answers").open || document.body.classList.contains("example");
+
+function showOutcome() {
+  const changed = cards.filter((card) => card.matches !== card.matching.length);
+  const total = sum(cards.map((card) => card.pile));
+  document.body.classList.toggle("supposing", changed.length > 0);
+  write("supposed", changed.length ? supposedSentence(changed, total, sum(ownPiles), mayTellTotals()) : "");
+}
+
 function showTotals() {
   const totals = (some) => [sum(some.map((card) => card.points)), sum(some.map((card) => card.pile))];
   const numbers = [...totals(cards), ...totals(cards.slice(0, step))];
@@ -156,9 +163,8 @@ function showTotals() {
     else write(id, "");
   });
   const isEnd = step === cards.length;
-  const mayTell = byId("answers").open || document.body.classList.contains("example");
-  write("ending", isEnd ? endingSentence(cards, mayTell) : "");
-  byId("show-sum").hidden = !isEnd || mayTell;
+  write("ending", isEnd ? endingSentence(cards, mayTellTotals()) : "");
+  byId("show-sum").hidden = !isEnd || mayTellTotals();
 }
 
 function show(wanted) {
@@ -193,7 +199,7 @@ function pause() {
 function play() {
   const advance = () => {
     show(step + 1);
-    revealCard();
+    revealStep();
     remember();
     if (step === cards.length) pause();
   };
@@ -222,26 +228,35 @@ function choose(wanted) {
 
 function stepBy(steps) {
   choose(step + steps);
+  revealStep();
+}
+
+function goToCard(card) {
+  choose(card.place + 1);
   revealCard();
 }
 
-/** The bar stays under the finger that chose it. */
+/** The bar stays in sight, with as much of its card as there is room for. */
 function chooseBar(card) {
   const { scrollLeft, scrollTop } = overview;
   choose(card.place + 1);
   overview.scrollTo(scrollLeft, scrollTop);
+  if (!isCardAboveBars()) return;
+  revealCard();
+  reveal(overview);
 }
 
 function showAddress() {
   pause();
   if (!location.hash) return show(Number(byId("slider").defaultValue));
   show(cards.findIndex((card) => location.hash === `#card-${card.name}`) + 1);
+  if (step) revealCard();
 }
 
 function chooseTyped() {
   const typed = byId("number").value.replace(/[\s,]/g, "").replace(/^0+(?=\d)/, "");
-  const place = cards.findIndex((card) => card.name === typed);
-  if (place >= 0) return choose(place + 1);
+  const card = cards.find((each) => each.name === typed);
+  if (card) return goToCard(card);
   show(step); // puts the card that is shown back in the field
   if (typed) write("sentence", `There is no such card. The first is ${cards[0].name}, and the last ${cards.at(-1).name}.`);
 }
@@ -253,19 +268,29 @@ function fitDock() {
   document.body.classList.toggle("cramped", isCramped);
 }
 
+/** How far down the screen things can be seen: to its foot, or to the dock. */
+const floor = () => Math.min(innerHeight, byId("dock").getBoundingClientRect().top);
+
 /** Scrolls no further than it must to show all from `first` to `last` above the dock, or else their start. */
 function reveal(first, last = first) {
-  const floor = Math.min(innerHeight, byId("dock").getBoundingClientRect().top);
   const roomAbove = first.getBoundingClientRect().top - MARGIN;
-  const hiddenBelow = last.getBoundingClientRect().bottom + MARGIN - floor;
+  const hiddenBelow = last.getBoundingClientRect().bottom + MARGIN - floor();
   scrollBy(0, Math.min(roomAbove, Math.max(0, hiddenBelow)));
 }
 
-/** On a narrow screen the card stands above the piles, and both may be out of sight. */
-function revealCard() {
-  const standsAbove = byId("card").getBoundingClientRect().bottom <= byId("piles").getBoundingClientRect().top;
+/** So it is on a narrow screen, where the two may not fit in together. */
+const isCardAboveBars = () => byId("card").getBoundingClientRect().bottom <= byId("piles").getBoundingClientRect().top;
+
+/** Shows the card, and the bars too if there is room. */
+const revealCard = () => reveal(byId("card"), isCardAboveBars() ? overview : byId("card"));
+
+/** After a step. Whoever has scrolled past the card to the bars wants to watch those. */
+function revealStep() {
   // A dock that is not fixed would be scrolled away from under the finger.
-  if (standsAbove && !document.body.classList.contains("cramped")) reveal(byId("card"), overview);
+  if (!isCardAboveBars() || document.body.classList.contains("cramped")) return;
+  const [card, bars] = [byId("card"), overview].map((each) => each.getBoundingClientRect());
+  if (card.top < 0 && bars.bottom > 0) reveal(overview);
+  else revealCard();
 }
 
 /** A browser takes what is under the dock for visible. */
@@ -297,7 +322,10 @@ byId("back").onclick = () => stepBy(-1);
 byId("next").onclick = () => stepBy(1);
 byId("play").onclick = () => (player ? pause() : play());
 byId("slider").oninput = (event) => moveTo(event.target.valueAsNumber);
-byId("slider").onchange = remember;
+byId("slider").onchange = () => {
+  remember();
+  revealStep();
+};
 byId("number").onchange = chooseTyped;
 byId("go").onsubmit = (event) => {
   event.preventDefault();
@@ -317,7 +345,10 @@ byId("show-sum").onclick = () => {
   byId("answers").open = true;
   byId("back").focus({ preventScroll: true }); // this button is about to go
 };
-byId("answers").ontoggle = showTotals;
+byId("answers").ontoggle = () => {
+  showTotals();
+  showOutcome();
+};
 window.onhashchange = showAddress;
 new ResizeObserver(fitDock).observe(byId("dock"));
 
@@ -332,6 +363,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (event.repeat) moveTo(moves[event.key]);
   else choose(moves[event.key]);
+  revealStep();
   revealFocus(); // a longer sentence makes the dock taller
 });
 document.addEventListener("focusin", revealFocus);

@@ -58,11 +58,15 @@ function pointsSentence(card) {
   return `${has}. Each after the first doubles the points: ${doublings.join(" → ")} → ${worth}.`;
 }
 
-function supposedSentence(changed, moreCards) {
+function outcomeOf(total, ownTotal, mayTellTheTotals) {
+  if (total === ownTotal) return mayTellTheTotals ? `${counted(total, "card")}, just as before` : "just as many cards";
+  if (mayTellTheTotals) return `${counted(total, "card")}, not ${shown(ownTotal)}`;
+  return total > ownTotal ? counted(total - ownTotal, "more card") : counted(ownTotal - total, "fewer card");
+}
+
+function supposedSentence(changed, total, ownTotal, mayTellTheTotals) {
   const what = changed.length === 1
     ? `card ${changed[0].name} had ${matchesOf(changed[0].matches)}, not ${changed[0].matching.length}`
     : `${changed.length} cards had other matches`;
-  const size = moreCards < 0n ? -moreCards : moreCards;
-  const ending = size ? counted(size, `${moreCards > 0n ? "more" : "fewer"} card`) : "just as many cards";
-  return `Not your deck! If ${what}, you would end with ${ending}.`;
+  return `Not your deck! If ${what}, you would end with ${outcomeOf(total, ownTotal, mayTellTheTotals)}.`;
 }
