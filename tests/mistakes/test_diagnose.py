@@ -259,7 +259,8 @@ def test_a_dot_that_could_mean_two_things_gets_both_spellings_of_its_own_digits(
 @pytest.mark.parametrize(
     ("text", "number"),
     [("22001,5", "22001.5"), ("22.001,50", "22001.5"), ("13,5", "13.5"), ("34\u2019251", "34251"),
-     ("34251.", "34251"), ("34,251.", "34251")],
+     ("34251.", "34251"), ("34,251.", "34251"), ("[25049]", "25049"), ("'13'", "13"),
+     ("\u221225", "-25")],
 )  # fmt: skip
 def test_other_countries_numbers_and_a_full_stop(text, number):
     assert pasted(text) == Decimal(number)
@@ -268,6 +269,12 @@ def test_other_countries_numbers_and_a_full_stop(text, number):
 @pytest.mark.parametrize("text", ["21,48", "21485,11024379", "13 30"])
 def test_what_has_no_words_is_not_told_to_leave_them_out(text):
     with pytest.raises(ValueError, match="not one number"):
+        pasted(text)
+
+
+@pytest.mark.parametrize("text", ["=25049", "25049;", "\u201325049", "[]"])
+def test_a_sign_beside_the_digits_is_not_said_to_be_between_them(text):
+    with pytest.raises(ValueError, match="with no other signs"):
         pasted(text)
 
 

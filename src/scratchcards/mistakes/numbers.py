@@ -31,6 +31,7 @@ def value(text: str, separators: str) -> Decimal:
 
 def pasted(text: str) -> Decimal:
     text = text.strip().removesuffix(".")  # the end of a sentence, or a float as NumPy prints it
+    text = text.strip("[](){}'\" ").replace("\u2212", "-")  # as in a list of one; a typeset minus
     if _DECIMAL_COMMA.fullmatch(text):
         return value(text.replace(".", "").replace(",", "."), "")
     if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", text):
@@ -43,7 +44,9 @@ def pasted(text: str) -> Decimal:
             return value(text, separators)
     if any(map(str.isalpha, text)):
         raise ValueError("this is not a number; give its digits, with no words around them")
-    raise ValueError("this is not one number; give only its digits, with nothing between them")
+    if re.search("[0-9][^0-9]+[0-9]", text):
+        raise ValueError("this is not one number; give only its digits, with nothing between them")
+    raise ValueError("this is not a number; give its digits, with no other signs")
 
 
 def rounding(number: Decimal) -> int:
