@@ -59,7 +59,8 @@ def opened(data: bytes, name: str) -> Reply:
         byteOrderMark="\ufeff" if data.startswith("\ufeff".encode(encoding)) else "",
     )
     box = Box(text=re.sub(LINE_END, "\n", text), saved=saved)
-    return {"box": box, "news": f"The text of {name} is in the box."}
+    news = f"The text of {name} is in the box. If you change that file, choose it again."
+    return {"box": box, "news": news}
 
 
 def _why_it_is_refused(text: str, error: DeckError) -> str:

@@ -9,16 +9,32 @@ No two decks in a row share an answer, or a program that still read the first wo
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain, cycle, islice
 from random import Random
 from typing import NamedTuple
 
 from scratchcards.check.cards import TrialCard
-from scratchcards.check.decks import TrialDeck, drawn
+from scratchcards.check.decks import TrialDeck, with_random_numbers
 from scratchcards.check.layout import Layout
 from scratchcards.generate import Shape
 
 FULL_LENGTH = 200  # of the last deck, unless another length is asked for
-_LIGHT_TOTAL = 8_000  # about what part 2 comes to on the last deck, so that slow programs finish
+# The match counts of the last deck, which are repeated up to its length. The first card of each
+# link wins the first of the next, so one chain runs through the deck, and the order of the cards
+# matters everywhere. No other card wins beyond its link, which keeps the piles small enough for a
+# slow program.
+_LINKS = (
+    (3, 1, 0),
+    (1,),
+    (7, 2, 1, 0, 0, 1, 0),
+    (2, 0),
+    (10, 0, 3, 0, 1, 0, 0, 2, 0, 0),
+    (5, 3, 2, 1, 0),
+    (9, 0, 0, 1, 0, 3, 0, 0, 0),
+    (4, 0, 1, 0),
+    (8, 1, 0, 4, 0, 0, 0, 0),
+    (6, 2, 0, 0, 1, 0),
+)
 
 
 class Pattern(NamedTuple):
@@ -30,7 +46,7 @@ class Pattern(NamedTuple):
 
 class TestDeck(NamedTuple):
     adds: str
-    patterns: list[Pattern] | None  # one for each card; None for a full deck like a real one
+    patterns: list[Pattern] | None  # one for each card; None for the full-size deck
     is_in_order: bool = True
     highest: int = 63
 
@@ -97,7 +113,7 @@ SERIES = (
         is_in_order=False,
         highest=98,
     ),
-    TestDeck("the full length, with ids of three digits", None),
+    TestDeck("the full length, with ids of three digits and one long chain of wins", None),
 )
 
 
@@ -106,7 +122,8 @@ def written(place: int, layout: Layout, length: int | None = None) -> TrialDeck:
     """The deck in that place of the series. Cards without a match fill it up to a given length."""
     test_deck = SERIES[place]
     if test_deck.patterns is None:
-        return drawn(length or FULL_LENGTH, _LIGHT_TOTAL, seed=0, layout=layout)
+        match_counts = islice(cycle(chain(*_LINKS)), length or FULL_LENGTH)
+        return with_random_numbers(list(match_counts), Random(0), layout)
     patterns = test_deck.patterns + [_NO_MATCH] * ((length or 0) - len(test_deck.patterns))
     random = Random(place)
     cards: list[TrialCard] = []

@@ -62,8 +62,8 @@ HINTS = (
         2: Hint(
             "Each copy of a card wins just what its original wins, and the game goes on to the "
             "last card.",
-            "what is added to a card that is won, and a loop that stops before the last card or "
-            "at one without a match",
+            "where the wins start and end, what is added to a card that is won, the order of the "
+            "cards, and a loop that stops before the last card or at one without a match",
         ),
     },
     _for_both_parts(
@@ -82,12 +82,27 @@ HINTS = (
         "a list of numbers that is not emptied for each card, and an id that is taken for one of "
         "the numbers",
     ),
-    _for_both_parts(
-        "The rules are the same for any number of matches.",
-        "a table or a limit that was made for a few matches, and ids of two digits",
-    ),
-    _for_both_parts(
-        "The rules are the same for every card, however many there are.",
-        "ids of three digits, and a limit on the number of cards or on the size of a total",
-    ),
+    {
+        1: Hint(
+            "Each further match doubles the points, up to 512 for ten.",
+            "the formula for the points, a table or a limit that was made for a few matches, and "
+            "ids of two digits",
+        ),
+        2: Hint(
+            "The rules are the same for any number of matches.",
+            "a limit that was made for a few matches, and ids of two digits",
+        ),
+    },
+    {
+        1: Hint(
+            "The rules are the same for every card, however many there are.",
+            "ids of three digits, the points for four to nine matches, and a limit on the number "
+            "of cards or on the total",
+        ),
+        2: Hint(
+            "The cards are played in order, however many there are.",
+            "ids of three digits, ids that are sorted as text (1, 10, 100, 2), and a limit on the "
+            "number of cards or on the size of a pile",
+        ),
+    },
 )

@@ -28,6 +28,7 @@ class OwnInput:
     before: str = ""
     after: str = ""
     encoding: str = "utf-8"
+    shows_its_end: bool = False  # it tells whether a line end follows the last card
     trouble: str = ""  # what to tell the visitor, if their input is not all that it should be
 
     @property
@@ -43,7 +44,9 @@ class OwnInput:
         """The deck in that place of the series, from 0. The last is always full size."""
         is_long_anyway = SERIES[place].patterns is None and self.length >= FULL_SIZE
         length = self.length_for_test_decks if form["long"] or is_long_anyway else None
-        layout = self.layout if self.deck or form["lineEnd"] else replace(self.layout, ending="")
+        layout = self.layout
+        if not self.shows_its_end:
+            layout = replace(layout, ending="\n" if form["lineEnd"] else "")
         return written(place, layout, length)
 
     def text_with(self, deck: TrialDeck) -> str:
@@ -80,5 +83,16 @@ def own_input(box: Box) -> OwnInput:
         if len(found.spans) == len(deck.cards):
             layout = layout_of(found)
             start, end = span_of(found, layout)
-            return OwnInput(deck, layout, text[:start], text[end:], encoding, trouble)
+            # A browser leaves out the last line end of a page that is copied. So pasted text shows
+            # what follows the last card only if there is more to come, as in source code.
+            shows_its_end = box["saved"] is not None or end < len(text)
+            return OwnInput(
+                deck=deck,
+                layout=layout,
+                before=text[:start],
+                after=text[end:],
+                encoding=encoding,
+                shows_its_end=shows_its_end,
+                trouble=trouble,
+            )
     return OwnInput(deck, Layout(), trouble=trouble)

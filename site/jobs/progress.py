@@ -6,12 +6,14 @@ else that the site says are worked out from that list.
 
 from typing import TypedDict
 
+from .printed import Failure
+
 
 class Form(TypedDict):
     """How the decks are written, as far as the visitor chooses that. It holds for both parts."""
 
     long: bool  # every deck is made as long as their own input
-    lineEnd: bool  # a line end follows the last card; this counts only if they gave no input
+    lineEnd: bool  # a line end follows the last card; it counts unless their input shows that
 
 
 class Try(TypedDict):
@@ -36,6 +38,17 @@ def outcomes(tries: list[Try]) -> dict[int, bool]:
     return {each["place"]: each["right"] for each in tries}
 
 
+def settled(tries: list[Try]) -> set[int]:
+    """The places that need no further try."""
+    latest = {each["place"]: each for each in tries}
+    return {place for place, each in latest.items() if each["right"] or _is_harmless(each)}
+
+
+def _is_harmless(wrong: Try) -> bool:
+    """A right program may print its total only after a match, and the first deck has none."""
+    return wrong["place"] == 0 and wrong["failure"] == Failure.SILENT.value
+
+
 def since_the_last_wrong_answer(tries: list[Try]) -> list[Try]:
     wrong = [at for at, each in enumerate(tries) if not each["right"]]
     return tries[wrong[-1] + 1 :] if wrong else tries
@@ -44,8 +57,7 @@ def since_the_last_wrong_answer(tries: list[Try]) -> list[Try]:
 def last_change(tries: list[Try]) -> int | None:
     """The index of the last try whose result differs from an earlier one for the same deck.
 
-    That shows that the program had been edited by then, so the tries before it are about another
-    program.
+    The program may have been edited by then, so the tries before it may be about another program.
     """
     results: dict[int, tuple[str, str]] = {}
     change = None

@@ -10,7 +10,7 @@ from .common import Reply
 from .decks import SERIES
 from .own_input import OwnInput, own_input
 from .printed import printed_for
-from .progress import Progress, Try, outcomes, since_the_last_wrong_answer
+from .progress import Progress, Try, outcomes, settled, since_the_last_wrong_answer
 from .verdict import verdict
 
 _PLACES = range(len(SERIES))
@@ -62,7 +62,7 @@ def _tries_that_count(own: OwnInput, progress: Progress) -> list[Try]:
 
 
 def _has_passed_all(tries: list[Try]) -> bool:
-    return outcomes(tries) == dict.fromkeys(_PLACES, True)
+    return settled(tries) == set(_PLACES)
 
 
 def _stage(own: OwnInput, progress: Progress, rejected: str) -> Reply:
@@ -72,6 +72,7 @@ def _stage(own: OwnInput, progress: Progress, rejected: str) -> Reply:
     reply: Reply = {
         "progress": progress,
         "steps": [known.get(place) for place in _PLACES],
+        "hasPassedAll": _has_passed_all(tries),
         "news": _DECKS_HAVE_CHANGED if has_changed else "",
         "trouble": own.trouble,
     }
@@ -94,7 +95,7 @@ def _deck_to_show(own: OwnInput, progress: Progress) -> Reply:
         "note": f"{counted(len(deck.cards), 'card')}{like_own}{line_ends}",
         "text": text.removeprefix("\ufeff"),
         "base64": b64encode(text.encode(own.encoding)).decode(),
-        "hasInput": own.deck is not None,
+        "isEndKnown": own.shows_its_end,
         "ownLength": own.length_for_test_decks,
     }
 
@@ -105,7 +106,7 @@ def _ending(own: OwnInput, progress: Progress, tries: list[Try]) -> Reply:
     ever_tried = outcomes(progress["tries"][progress["start"] :])
     passed = [place for place in _PLACES if known.get(place)]
     notes = []
-    if failed := [place for place in _PLACES if known.get(place) is False]:
+    if failed := [place for place in _PLACES if place in known and place not in settled(tries)]:
         notes.append(f"Your last answer was wrong on {_decks(failed)}.")
     if untried := [place for place in _PLACES if place not in ever_tried]:
         notes.append(f"You have not tried {_decks(untried)}.")
@@ -116,14 +117,13 @@ def _ending(own: OwnInput, progress: Progress, tries: list[Try]) -> Reply:
             f"You passed {_decks(earlier)} before your last wrong answer. If you have edited your "
             "program since, that is worth another try: an edit can break what was right."
         )
-    if own.deck is None and not progress["form"]["lineEnd"]:
+    if not own.shows_its_end and not progress["form"]["lineEnd"]:
         notes.append(_NO_LINE_END)
-    has_passed_all = _has_passed_all(tries)
-    which = f"all {len(SERIES)} decks" if has_passed_all else _decks(passed)
+    which = f"all {len(SERIES)} decks" if len(passed) == len(SERIES) else _decks(passed)
     return {
         "heading": f"Part {progress['part']} is right on {which}.",
         "notes": notes,
-        "hasPassedAll": has_passed_all,
+        "hasPassedAll": _has_passed_all(tries),
         "hadWrongAnswer": not all(each["right"] for each in tries),
     }
 

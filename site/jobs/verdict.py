@@ -13,10 +13,14 @@ from .decks import SERIES
 from .hints import HINTS
 from .own_input import OwnInput
 from .printed import Failure, Printed, printed_for
-from .progress import Progress, Try, outcomes
+from .progress import Progress, Try, settled
 from .worked import worked
 
 _READ_THE_ERROR = "Read the error: it names the line of your program, and often what was on it."
+_STOP_IT = (
+    "Press Ctrl-C, and read which line it was on. If no line is named, print something in each "
+    "loop."
+)
 _PADDING = (
     "A usual cause is padding, as in “Card\xa0\xa0\xa01”, which leaves empty pieces if a line is "
     "split on a single space."
@@ -47,18 +51,19 @@ def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) 
     has_passed_a_short_one = any(SERIES[each].patterns for each in passed)
     may_need_its_length = len(deck.cards) != own.length and not has_passed_a_short_one
 
-    cautions = []
-    if other_deck := _other_deck(own, progress, rejected, printed):
-        cautions.append(other_deck)
-    else:
+    other_deck = _other_deck(own, progress, rejected, printed)
+    # Trouble with reading a deck gives a wrong number or a crash, and no endless loop.
+    may_not_read_it = not other_deck and printed is not Failure.ENDLESS
+
+    cautions = [other_deck] if other_deck else []
+    if may_not_read_it:
         if may_need_its_length:
             cautions.append(_fixed_length(own))
-        if not passed and own.deck is None and progress["form"]["lineEnd"]:
+        if not passed and not own.shows_its_end and progress["form"]["lineEnd"]:
             cautions.append(_LEAVE_IT_OUT)
         if not passed:
             cautions.append(_READ_THIS_DECK)
-    known = outcomes(tries)
-    if skipped := [each for each in range(place) if not known.get(each)]:
+    if skipped := [each for each in range(place) if each not in settled(tries)]:
         cautions.append(
             "The hint is for a program that passes all the decks before this one, so try deck "
             f"{skipped[0] + 1} first."
@@ -67,7 +72,7 @@ def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) 
         "heading": f"Part {part} is {deck.answers[part]} on this deck, but your program "
         f"{_what_it_did(printed)}.",
         "cautions": cautions,
-        "offersLength": bool(may_need_its_length and not other_deck and own.length_for_test_decks),
+        "offersLength": bool(may_not_read_it and may_need_its_length and own.length_for_test_decks),
         "hint": " ".join(_hint(progress, deck, printed, is_first_deck=not passed)),
         "causes": worded(likely_causes(own, progress, rejected, printed)),
         "worked": None if isinstance(printed, Failure) else worked(deck, part),
@@ -118,9 +123,11 @@ def _hint(
         case Failure.CRASHED:
             yield f"{_READ_THE_ERROR} {this_deck_adds} Ask why that line cannot cope."
         case Failure.ENDLESS if is_first_deck:
+            yield f"It may be in an endless loop. {_STOP_IT}"
+            yield "See whether that loop moves on for a card without a match."
             yield (
-                "It may be in an endless loop. But if you paste the deck in, it probably waits for "
-                "more input: end that with Ctrl-D, or on Windows with Ctrl-Z and Enter."
+                "But if you paste the deck in, it probably waits for more input: end that with "
+                "Ctrl-D, or on Windows with Ctrl-Z and Enter."
             )
         case Failure.ENDLESS if part == 2 and SERIES[place].patterns is None:
             yield (
@@ -128,8 +135,8 @@ def _hint(
                 "real one to millions. Keep a count for each card, and not a list of every copy."
             )
         case Failure.ENDLESS:
-            yield f"It seems to be in an endless loop. {this_deck_adds}"
-            yield "Ask which of your loops then never comes to its end."
+            yield f"It seems to be in an endless loop. {_STOP_IT}"
+            yield f"{this_deck_adds} Ask why that loop then never comes to its end."
         case Failure.SILENT if is_first_deck:
             yield "Make sure that its functions are called, and that their result is printed."
             if not any(deck.match_counts):

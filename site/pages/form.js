@@ -101,7 +101,12 @@ function bringBack() {
   replace(swap(inTheBox()));
   const more = countEarlier(inTheBox()) > 1 ? " Press again for another." : "";
   showNews(`An earlier text is in the box again.${more}`);
-  box.focus();
+}
+
+function emptyTheBox() {
+  keep(inTheBox());
+  replace({ text: "", saved: null, source: "typed" });
+  showNews("");
 }
 
 function showUndo() {
@@ -117,6 +122,10 @@ box.onbeforeinput = () => {
   if (!replacesAll) return;
   keep(inTheBox());
   saved = null;
+};
+box.onpaste = ({ clipboardData }) => {
+  const hasSeveralLines = clipboardData.getData("text").trim().includes("\n");
+  if (source === "example" && hasSeveralLines) box.select(); // so that the input replaces it
 };
 box.oninput = () => {
   filling = null;
@@ -135,7 +144,16 @@ document.addEventListener("beforeinput", (event) => {
   if (event.inputType.startsWith("history") && event.target !== document.activeElement) event.preventDefault();
 });
 byId("choose").onclick = () => byId("picker").click();
-byId("undo").onclick = bringBack;
+byId("undo").onclick = () => {
+  bringBack();
+  if (byId("undo").hidden) byId("submit").focus({ preventScroll: true }); // in the box, another Enter would be typed
+};
+byId("give-own").onclick = (event) => {
+  event.preventDefault();
+  emptyTheBox();
+  box.focus({ preventScroll: true });
+  byId("form").scrollIntoView();
+};
 byId("picker").onchange = ({ target }) => {
   if (target.files.length) useFile(target.files[0]);
   target.value = ""; // so that the same file can be chosen again, once it is mended

@@ -38,7 +38,7 @@ async function showStage(job = "stage", ...values) {
   remember("tries", kept);
   deck = stage.deck;
   showSteps(stage.steps);
-  byId("to-ending").hidden = !deck || !stage.steps.every(Boolean);
+  byId("to-ending").hidden = !deck || !stage.hasPassedAll;
   if (deck) showDeck(stage);
   else showEnding(stage.ending);
   byId("trying").hidden = !deck;
@@ -76,7 +76,7 @@ function showDeck(stage) {
   byId("length").hidden = !deck.ownLength;
   byId("long").checked = kept.form.long;
   byId("own-length").textContent = deck.ownLength;
-  byId("last-line").hidden = deck.hasInput;
+  byId("last-line").hidden = deck.isEndKnown;
   byId("line-end").checked = kept.form.lineEnd;
   byId("printed-part").textContent = part;
   field.value = "";

@@ -10,6 +10,7 @@ from programs import edited
 
 _SPLIT, _COUNT = "left.split(), right.split()", "len(set(winning) & set(held))"
 _SCORE, _ADD, _END = "2 ** (m - 1) if m else 0", "piles[j] += piles[i]", "i + 1 + m"
+_LOOP, _START = "for i, m in enumerate(counts):", "range(i + 1,"
 _PROLOGUE = """\
 import bisect
 kept, total = [], 0
@@ -42,6 +43,10 @@ class Slip(NamedTuple):
 
 def _counting(code, deck, words):
     return Slip(_COUNT, code, deck, words)
+
+
+def _playing(order, deck, words):
+    return Slip(_LOOP, f"for i, m in {order}:", deck, words, (2,))
 
 
 def _splitting(code, deck, words):
@@ -123,5 +128,43 @@ SLIPS = {
     "a table for five matches": Slip(_SCORE, "[0, 1, 2, 4, 8, 16][min(m, 5)]", 8, "table", (1,)),
     "points in a byte": Slip(_SCORE, "2**m // 2 % 256", 8, "limit", (1,)),
     "wins at most five": Slip(_END, "i + 1 + min(m, 5)", 8, "limit", (2,)),
+    "a formula that is right up to three": Slip(
+        _SCORE, "m * (m - 1) // 2 + (m > 0)", 8, "formula", (1,)
+    ),
+    # Wrong ways to pass on copies.
+    "only a card with a match can be won": Slip(
+        _ADD, _ADD + " * (counts[j] > 0)", 2, "which cards are won", (2,)
+    ),
+    "wins every other card": Slip(_ADD, _ADD + " * ((j - i) % 2)", 3, "loop over", (2,)),
+    "wins start a card late": Slip(
+        f"{_START} min({_END}", "range(i + 2, min(i + 2 + m", 4, "where the wins start", (2,)
+    ),
+    "wins always start at card 2": Slip(
+        f"{_START} min({_END}", "range(1, min(1 + m", 4, "where the wins start", (2,)
+    ),
+    "wins end at the count of matches": Slip(_END, "1 + m", 4, "wins start and end", (2,)),
+    "keeps the larger pile": Slip(
+        _ADD, "piles[j] = max(piles[j], piles[i] + 1)", 4, "what is added", (2,)
+    ),
+    "copies of copies win nothing": Slip(
+        _ADD, "piles[j] += 1 + sum(k + counts[k] >= i for k in range(i))", 4, "what is added", (2,)
+    ),
+    "from the last card to the first": _playing("[*enumerate(counts)][::-1]", 4, "order"),
+    "the cards with most matches first": _playing(
+        "sorted(enumerate(counts), key=lambda card: -card[1])", 9, "order"
+    ),
+    "a ring of ten piles": Slip(_ADD, _ADD + " * (j - i < 10)", 8, "limit", (2,)),
+    "ids sorted as text": _playing(
+        "sorted(enumerate(counts), key=lambda card: str(card[0] + 1))", 9, "sorted as text"
+    ),
+    "ids padded to two digits, as text": _playing(
+        "sorted(enumerate(counts), key=lambda card: f'{card[0] + 1:02}')", 9, "sorted as text"
+    ),
+    "fifty cards at a time": Slip(
+        _ADD, _ADD + " * (i // 50 == j // 50)", 9, "number of cards", (2,)
+    ),
+    "a pile in a byte": Slip(
+        _ADD, "piles[j] = (piles[j] + piles[i]) % 256", 9, "size of a pile", (2,)
+    ),
     "a hundred cards": Slip("text.splitlines()", "text.splitlines()[:100]", 9, "number of cards"),
 }

@@ -19,6 +19,7 @@ from support import EXAMPLE, FULL_SIZE, generated
 
 OWN = FULL_SIZE.read_text()
 CUT_OFF = "".join(OWN.splitlines(True)[:125])
+SAVED = {"lineEnd": "\n", "encoding": "utf-8", "byteOrderMark": ""}
 
 
 def pasted(text):
@@ -28,15 +29,14 @@ def pasted(text):
 class Visitor:
     """Does what the page does: keeps the progress, and sends it with each request."""
 
-    def __init__(self, part, deck="", rejected=""):
-        self.part, self.deck, self.rejected = part, deck, str(rejected)
+    def __init__(self, part, deck="", rejected="", saved=None):
+        self.part, self.deck, self.rejected, self.saved = part, deck, str(rejected), saved
         form = {"long": False, "lineEnd": True}
         self.progress = {"part": part, "place": 0, "form": form, "tries": [], "start": 0}
 
     def ask(self, job, *values):
-        reply = json.loads(
-            json.dumps(JOBS[job](pasted(self.deck), self.progress, self.rejected, *values))
-        )
+        box = {"text": self.deck, "saved": self.saved}
+        reply = json.loads(json.dumps(JOBS[job](box, self.progress, self.rejected, *values)))
         self.progress = reply.get("progress", self.progress)
         return reply
 
@@ -116,7 +116,7 @@ def test_an_input_that_cannot_be_read_is_not_ignored_in_silence(deck, says):
 def test_an_input_that_is_given_midway_is_used():
     visitor = Visitor(2)
     visitor.runs(with_mistakes("copies-do-not-win"))
-    visitor.deck = OWN.replace("\n", "\r\n")
+    visitor.deck, visitor.saved = OWN, SAVED | {"lineEnd": "\r\n"}
     stage = visitor.ask("stage")
     assert (stage["progress"]["place"], any(stage["steps"])) == (3, False)
     assert "\r\n" in stage["deck"]["text"]
@@ -184,7 +184,7 @@ def test_a_crash_on_the_first_deck_is_told_to_read_the_error():
     verdict = Visitor(1).types("", "crashed")
     assert re.search("Read the error.*padding.*line end", verdict["hint"])
     assert ("scores" in verdict["hint"], verdict["worked"]) == (False, None)
-    assert "line end" not in Visitor(1, OWN[:-1]).types("", "crashed")["hint"]
+    assert "line end" not in Visitor(1, OWN[:-1], saved=SAVED).types("", "crashed")["hint"]
 
 
 @pytest.mark.parametrize(
@@ -193,9 +193,9 @@ def test_a_crash_on_the_first_deck_is_told_to_read_the_error():
         ("", False, 0, 0, ["fixed number", "untick", "read this deck"]),
         ("", False, 0, 3, ["fixed number", "untick", "read this deck", "try deck 1 first"]),
         ("", False, 1, 1, []),
-        (OWN, False, 0, 0, ["201 cards long", "read this deck"]),
-        (OWN, True, 0, 0, ["read this deck"]),
-        (OWN, False, 0, 8, ["read this deck", "try deck 1 first"]),
+        (OWN, False, 0, 0, ["201 cards long", "untick", "read this deck"]),
+        (OWN, True, 0, 0, ["untick", "read this deck"]),
+        (OWN, False, 0, 8, ["untick", "read this deck", "try deck 1 first"]),
     ],
     ids=["deck 1", "deck 4 first", "after a pass", "an input", "long decks", "long anyway"],
 )
@@ -250,9 +250,13 @@ def test_a_deck_with_few_matches_speaks_for_no_cause_however_long_it_is(is_long)
     assert (titles(verdict), verdict["hint"]) == ([], str(HINTS[2][2]))
 
 
-@pytest.mark.parametrize(("deck", "ends"), [("", "62"), (OWN, "\n")])
-def test_only_a_visitor_with_no_input_can_leave_the_last_line_end_out(deck, ends):
-    visitor = Visitor(1, deck)
+@pytest.mark.parametrize(
+    ("deck", "saved", "ends"),
+    [("", None, "62"), (OWN, None, "62"), (OWN, SAVED, "\n"), (f"text = `{OWN}`", None, "\n`")],
+    ids=["no input", "pasted", "a file", "source code"],
+)
+def test_the_last_line_end_can_be_left_out_unless_the_input_shows_it(deck, saved, ends):
+    visitor = Visitor(1, deck, saved=saved)
     visitor.progress["form"]["lineEnd"] = False
     assert visitor.ask("stage")["deck"]["text"].endswith(ends)
 

@@ -69,6 +69,14 @@ def test_no_two_decks_in_a_row_share_an_answer(length):
         assert all(one.answers[part] != following.answers[part] for part in (1, 2))
 
 
+@pytest.mark.parametrize("length", [100, 187, 200, 201, 223])
+def test_on_the_last_deck_a_chain_of_wins_crosses_from_every_card_to_the_next(length):
+    counts = all_decks(length)[-1].match_counts
+    for cut in range(1, length - 10):
+        reach = max(place + counts[place] for place in range(cut))
+        assert any(counts[cut : reach + 1])
+
+
 def test_a_program_that_misses_the_first_match_does_not_print_deck_1s_part_2():
     assert len(DECKS[1].cards) != DECKS[0].answers[2]
 

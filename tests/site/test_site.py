@@ -12,6 +12,7 @@ from functools import partial
 from http.server import ThreadingHTTPServer
 from queue import Queue
 from threading import Thread
+from urllib.parse import quote
 from urllib.request import urlopen
 
 import pytest
@@ -23,6 +24,7 @@ from browser import assert_accessible
 from jobs import decks
 from programs import RIGHT, UNCATALOGUED, answers, edited, with_mistakes
 from serve import Handler
+from slips import SLIPS
 from support import EXAMPLE, FULL_SIZE, ROOT, TWELVE, WINDOWS, generated, lacking
 
 PHONE = {"width": 375, "height": 667}
@@ -750,7 +752,7 @@ def test_a_program_that_is_sized_for_its_deck_is_not_blamed(unstarted):
     site.wait_for_selector("#length")
     run_until_it_stops(site, source, 2)
     verdict = site.inner_text("#verdict")
-    assert 0 < verdict.index("can be right and still fail") < verdict.index("usual places")
+    assert 0 < verdict.index("usual places") < verdict.index("can be right and still fail")
     site.click("#make-long")
     run_until_it_stops(site, source, 2)
     assert site.inner_text("#ending-title") == "Part 2 is right on all 9 decks."
@@ -904,7 +906,112 @@ def test_a_program_may_give_no_number_in_other_ways(unstarted, words, did, hint)
     assert_accessible_in_both_schemes(site)
 
 
+def copy_from_a_plain_page(site, text):
+    """As from the puzzle's site. The browser leaves out the last line end."""
+    page = site.context.new_page()
+    page.goto("data:text/plain," + quote(text))
+    page.keyboard.press("Control+a")
+    page.keyboard.press("Control+c")
+    page.close()
+    site.bring_to_front()
+
+
+def test_a_pasted_input_changes_neither_the_ticks_nor_the_last_line_end(unstarted):
+    site = unstarted
+    site.click("#start-2")
+    passes(site, 5, part=2)
+    copy_from_a_plain_page(site, OWN)
+    site.press("#deck", "Control+v")
+    site.wait_for_selector("#length")
+    assert site.input_value("#deck") == OWN.rstrip()
+    assert site.locator("#steps .passed").count() == 5
+    assert site.input_value("#test-deck").endswith("\n")
+    site.uncheck("#line-end", timeout=AT_ONCE / 6)
+    wait(site)
+    assert not site.input_value("#test-deck").endswith("\n")
+
+
+def test_a_program_that_sorts_the_ids_as_text_is_caught_and_told(unstarted):
+    unstarted.click("#start-2")
+    run_until_it_stops(unstarted, SLIPS["ids sorted as text"].source, 2)
+    assert unstarted.is_visible("#verdict")
+    assert "sorted as text" in unstarted.inner_text("#lead")
+
+
+def test_an_endless_loop_on_deck_1_gets_a_step_and_no_caution(unstarted):
+    unstarted.click("#start-2")
+    unstarted.click("button:text('It never finished')")
+    assert re.search("Ctrl-C.*card without a match", unstarted.inner_text("#lead:visible"))
+    assert unstarted.is_hidden("#cautions")
+
+
+@pytest.mark.parametrize(
+    ("name", "part"), [("a formula that is right up to three", 1), ("wins start a card late", 2)]
+)
+def test_the_hint_names_the_place_of_the_fault(unstarted, name, part):
+    unstarted.click(f"#start-{part}")
+    run_until_it_stops(unstarted, SLIPS[name].source, part)
+    assert SLIPS[name].words in unstarted.inner_text("#lead:visible")
+
+
+def test_whoever_is_told_to_go_on_is_not_sent_back(unstarted):
+    site = unstarted
+    site.click("#start-1")
+    site.click("button:text('It printed nothing')")
+    assert "go on to the next deck" in site.inner_text("#lead:visible")
+    assert site.locator("#lead").bounding_box()["y"] < site.locator("#cautions").bounding_box()["y"]
+    open_deck(site, 2)
+    types(site, 1, 3)
+    assert "deck 1" not in site.inner_text("#verdict:visible")
+    passes(site, 7)
+    assert site.inner_text("#ending-title") == "Part 1 is right on decks 2 to 9."
+    assert "wrong on deck 1" not in site.inner_text("#ending")
+    assert site.is_visible("#what-is-left")
+
+
+def test_a_corrected_typo_leaves_the_likely_cause(unstarted):
+    site, source = unstarted, with_mistakes("empty-strings-match")
+    submit(site, OWN, part1=str(answers(source, OWN)[0]))
+    site.click("#start-1")
+    types(site, 0, 1, 44, 4)
+    run_until_it_stops(site, source, 1)
+    assert "Likely cause: empty-strings-match" in site.inner_text("#lead:visible")
+
+
 # What the box must not lose
+
+
+@pytest.mark.parametrize("way", ["#after-example a[href='#form']", "#deck"], ids=["link", "box"])
+def test_an_input_does_not_run_into_the_example(site, way):
+    site.click("#example")
+    site.wait_for_selector("#after-example")
+    copy_from_a_plain_page(site, OWN)
+    site.click(way)
+    site.keyboard.press("Control+v")
+    assert site.input_value("#deck") == OWN.rstrip()
+    assert is_on_screen(site, site.locator("#deck"))
+
+
+def test_by_keyboard_another_press_brings_another_text(site):
+    texts = [generated(5), generated(6)]
+    for text in texts:
+        site.fill("#deck", text)
+        site.click("#example")
+        wait(site)
+    site.focus("#undo")
+    for text in reversed(texts):
+        site.keyboard.press("Enter")
+        assert site.input_value("#deck") == text
+
+
+def test_a_chosen_file_is_said_not_to_be_read_again(site):
+    choose(site, FULL_SIZE)
+    assert "choose it again" in site.inner_text("#box-news")
+
+
+@pytest.mark.parametrize(("typed", "says"), [("[25049]", "too high"), ("\u221225049", "too low")])
+def test_a_number_may_have_brackets_or_a_typeset_minus(site, typed, says):
+    assert says in submit(site, OWN, part1=typed)
 
 
 def test_typed_text_comes_back_after_any_number_of_files_and_a_reload(site):
