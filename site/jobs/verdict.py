@@ -124,7 +124,7 @@ def _hint(
             yield f"{_READ_THE_ERROR} {this_deck_adds} Ask why that line cannot cope."
         case Failure.ENDLESS if is_first_deck:
             yield f"It may be in an endless loop. {_STOP_IT}"
-            yield "See whether that loop moves on for a card without a match."
+            yield "See whether the loop moves on for a card without a match."
             yield (
                 "But if you paste the deck in, it probably waits for more input: end that with "
                 "Ctrl-D, or on Windows with Ctrl-Z and Enter."
