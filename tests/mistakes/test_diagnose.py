@@ -297,10 +297,17 @@ def test_digits_may_be_grouped_as_any_locale_does(text):
     assert pasted(text) == 13590635
 
 
-@pytest.mark.parametrize("number", ["1,10244E+07", "1.10E+07", "1,1E+07", "1,10244e+07"])
+@pytest.mark.parametrize("number", ["1,10244E+07", "1.10E+07", "1,10244e+07"])
 def test_a_spreadsheet_rounds_to_the_digits_that_it_shows(number):
     assert named(TEXT, 21485, number) == [[("rounded-float",)]]
     assert ("rounded-float",) not in named(TEXT, 21485, "1.11E+07")[0]
+
+
+@pytest.mark.parametrize("number", ["0E+9", "0e9", "1E+07", "1,1E+07"])
+def test_a_number_with_too_few_digits_is_not_called_right(number):
+    said = run("diagnose", FULL_SIZE, "--part2", number).stdout
+    assert "rounded" not in said
+    assert "too few digits" in said
 
 
 @pytest.mark.parametrize(("number", "is_said"), [("22001,5", True), ("22001,0", False)])
