@@ -173,3 +173,14 @@ def test_a_short_solve_imports_nothing_slow():
     assert not {"rich", "jinja2", "dataclasses", "shutil", "json", "random", "psutil"} & set(
         imported
     )
+
+
+@pytest.mark.parametrize("command", [[], ["check"]])
+def test_help_is_shown_for_the_word_help(tmp_path, command):
+    done = run("help", *command, cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (0, run(*command, "--help").stdout)
+
+
+def test_unless_a_file_has_that_name(tmp_path):
+    (tmp_path / "help").write_text("1 | 1")
+    assert run("help", "--part", 1, cwd=tmp_path).stdout == "1\n"

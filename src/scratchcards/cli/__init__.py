@@ -40,6 +40,8 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    if arguments[:1] == ["help"] and not os.path.lexists("help"):
+        arguments = [*arguments[1:2], "--help"]
     name = "solve"
     if arguments and arguments[0] in COMMANDS:
         name, *arguments = arguments
