@@ -1,11 +1,12 @@
 import os
 import sys
 
-from ..explain.model import EXAMPLE, EXPLAIN_LIMIT, WHOLE_VIEW_DIGITS, Explanation, Step
+from ..explain.model import EXPLAIN_LIMIT, WHOLE_VIEW_DIGITS, Explanation, Step
 from ..explain.story import story
 from ..words import printable
 from .arguments import Parser
-from .deck_file import DeckFile, warnings_json
+from .deck_file import warnings_json
+from .example import add_example, file_or_example
 from .output import Refusal, print_json
 from .saving import STANDARD_OUTPUT, require_writable, save
 
@@ -22,7 +23,7 @@ examples:
 
 def run(arguments: list[str]) -> int:
     parser = Parser("scratchcards explain", DESCRIPTION, EXAMPLES)
-    parser.add("--example", action="store_true", help="use the puzzle's example as the deck")
+    add_example(parser)
     parser.add("--card", type=int, metavar="N", help="explain this card alone")
     parser.add("--html", metavar="OUT", help="write a page to step through (- for standard output)")
     parser.add_json()
@@ -31,13 +32,7 @@ def run(arguments: list[str]) -> int:
 
     if options.html == STANDARD_OUTPUT and options.json:
         parser.error("--html - and --json would both write to standard output")
-    if options.example:
-        if options.file is not None:
-            parser.error("give either FILE or --example")
-        options.file = str(EXAMPLE)
-    source = DeckFile(options, "To try the puzzle's example: scratchcards explain --example")
-    if options.example:
-        source.name = "the example"  # where that is installed means nothing to a user
+    source = file_or_example(parser, options)
     wants_page = options.html is not None
     if wants_page:
         require_writable(options.html, [0 if source.path == "-" else source.path])
