@@ -314,3 +314,8 @@ def test_a_number_with_too_few_digits_is_not_called_right(number):
 def test_an_answer_is_said_to_be_a_whole_number(number, is_said):
     said = run("diagnose", FULL_SIZE, "--part1", number).stdout
     assert said.startswith("Part 1: too high. An answer is always a whole number.\n") == is_said
+
+
+def test_the_example_needs_no_file():
+    assert run("diagnose", "--example", "--part1", 13).stdout == "Part 1: correct.\n"
+    assert run("diagnose", "--example", FULL_SIZE, "--part1", 13).returncode == 2

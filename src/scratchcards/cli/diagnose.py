@@ -6,7 +6,8 @@ from ..mistakes.numbers import pasted, remark_on
 from ..words import quoted
 from .arguments import Parser
 from .causes import cause_lines, causes_json
-from .deck_file import DeckFile, warnings_json
+from .deck_file import warnings_json
+from .example import add_example, file_or_example
 from .output import print_json
 
 DESCRIPTION = "Name the mistake behind a wrong answer. The right answer is never shown."
@@ -28,6 +29,7 @@ def run(arguments: list[str]) -> int:
     for part in (1, 2):
         meaning = f"what your program gave for part {part}"
         parser.add(f"--part{part}", type=_number, metavar="N", help=meaning)
+    add_example(parser)
     parser.add_json()
     parser.add_deck()
     options = parser.parse_args(_joined(arguments))
@@ -35,7 +37,7 @@ def run(arguments: list[str]) -> int:
     if not given:
         parser.error("give your answer with --part1 N, --part2 N or both")
 
-    deck = DeckFile(options).read(DIAGNOSE_LIMIT)
+    deck = file_or_example(parser, options).read(DIAGNOSE_LIMIT)
     findings = diagnose(deck, given)
     if options.json:
         result = {f"part{part}": _as_json(finding) for part, finding in findings.items()}
