@@ -245,3 +245,10 @@ def test_a_file_that_is_not_the_whole_program_is_not_blamed(check):
     assert result["verdict"] == "unclear"
     assert "chose the command: java Day4.java" in result["message"]
     assert "check -- 'javac *.java && java Day4'" in result["message"]
+
+
+@not_on_windows("run bit")
+@pytest.mark.parametrize("line", ["./run", "./run < input.txt"])
+def test_a_script_without_its_run_bit_is_told_to_get_one(check, line):
+    result = check("", files={"run": "#!/bin/sh\n", "input.txt": DECK}, command=[line])
+    assert (result["verdict"], "chmod +x" in result["message"]) == ("unclear", True)

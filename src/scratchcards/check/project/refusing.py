@@ -43,7 +43,8 @@ def require_runnable(settings: Settings) -> None:
     if os.path.exists(program) and not shutil.which(program):
         raise NotRun(
             f"{program} is no command that can be run. Give the command that you always type, "
-            "such as 'python3 day4.py' or './a.out'. check finds your deck by itself."
+            "such as 'python3 day4.py' or './a.out'. check finds your deck by itself. If it is a "
+            f"script, first type: chmod +x {program}"
         )
     if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
         raise NotRun("--input-file names a folder. Give the file that your program opens.")

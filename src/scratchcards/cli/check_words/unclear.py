@@ -119,6 +119,12 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
 
 
 def _what_was_not_found(report: Report) -> str:
+    run = report.run_to_quote
+    if run and run.could_not_start and "Permission denied" in run.error_summary:
+        return (
+            "Your program did not start, for want of permission. If it is a script, type chmod +x "
+            "and its name, and check again."
+        )
     if report.absent is None:
         return "Your program did not start, or stopped because something was not found."
     name = report.judgement.spoilers.masked(report.absent.name)
