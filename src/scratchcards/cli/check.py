@@ -1,3 +1,4 @@
+import errno
 import sys
 from contextlib import redirect_stdout
 
@@ -34,6 +35,10 @@ _EXIT_STATUS = {Correct: 0, Wrong: 1, Crashed: 1, TooSlow: 1, Unclear: 2}
 _PIPE_WITHOUT_QUOTES = """\
 scratchcards: warning: your command repeats the deck. If you typed a | after it,
 put the whole line in quotes: check -- 'cat input.txt | python3 day4.py'"""
+_NO_ROOM = (
+    "no space is left in the temporary folder, which takes a copy of your project and all that "
+    "your program prints. Make room there, or have it print less"
+)
 # The keys of --json, each with the value that it has when it does not apply.
 _JSON_KEYS: dict[str, object] = {
     "verdict": None,
@@ -74,6 +79,8 @@ def _checked(settings: Settings, changed: list[ChangedFile]) -> Report:
         with ProgressBar() as bar:
             return check(settings, _ShownProgress(bar, changed))
     except OSError as error:
+        if error.errno == errno.ENOSPC:
+            raise Refusal(_NO_ROOM) from None
         # On Windows, `main` might take this for a closed pipe, and then say nothing.
         raise Refusal(error.strerror or str(error)) from None
 

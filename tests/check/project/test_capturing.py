@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from scratchcards.check.project.process import Launch, run_program
+from scratchcards.cli.output import Refusal
 
 from programs import LABELLED, RIGHT, reading
 from projects import DECK, GUARDED, write
@@ -100,3 +101,13 @@ def test_a_child_that_gets_away_and_goes_on_printing_holds_nothing_up(folder, mo
     source = "import subprocess; subprocess.Popen(['yes'], start_new_session=True)"
     # `yes` ends when its terminal is closed.
     assert run_python(source, folder, on_terminal=True).succeeded
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_that_a_full_disk_may_have_lost_is_not_judged(check, monkeypatch):
+    def on_a_full_disk(**options):
+        return open("/dev/full", "r+b", **options)
+
+    monkeypatch.setattr("scratchcards.check.project.capturing.TemporaryFile", on_a_full_disk)
+    with pytest.raises(Refusal, match="no space is left in the temporary folder"):
+        check(RIGHT + LABELLED)

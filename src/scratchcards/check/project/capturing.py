@@ -8,10 +8,17 @@ import time
 from tempfile import TemporaryFile
 
 _KEPT = 2_000_000  # bytes from each end of a long output
+_ROOM = 8192  # bytes; a full disk may still take a file that is smaller than this
 _ROWS, _COLUMNS = 24, 80
 # When the program has ended, so many reads are enough for all that a terminal can hold. There is a
 # limit because a child process may go on printing.
 _READS_AT_THE_END = 200
+
+
+def require_room() -> None:
+    """Raises `OSError` if the temporary folder is full, since output may then have been lost."""
+    with TemporaryFile() as file:
+        file.write(bytes(_ROOM))
 
 
 class FileCapture:

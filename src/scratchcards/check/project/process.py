@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..run_result import OUTPUT_LIMIT, Run
-from .capturing import FileCapture, TerminalCapture
+from .capturing import FileCapture, TerminalCapture, require_room
 from .process_tree import ProcessTree
 from .signals import ctrl_c_not_ignored, signals_held
 
@@ -79,6 +79,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 stdout.collect(_SECONDS_BEFORE_THE_KILL)
         finally:
             processes.end(process)
+        require_room()
         output, output_after_stop = stdout.texts()
         errors, errors_after_stop = stderr.texts()
         # The program shares our position in the file, so that has moved if it read anything.
