@@ -62,10 +62,12 @@ def _may_replace(candidate: Candidate, right: Candidate, part: int) -> bool:
 
 
 def _may_be_missing_part(candidate: Candidate, part: int, chosen: Chosen) -> bool:
-    """Whether this may answer the part for which nothing was chosen.
+    """For a program with one right answer: whether this may be a wrong answer to the other part.
 
-    Beside a `13`, part 2 may be a `37` that is printed before it, or a `0` that follows it on every
-    deck.
+    Say that part 1 was found in `13`. A number that changes with the deck may then be part 2,
+    wherever it stands. One that never changes, such as `0`, may be so only if it comes after the
+    13, as part 2 would. The number of cards is left to `_is_broken_cascade`, and a 13 on every deck
+    is only a test of part 1 on the example.
     """
     if candidate.counts_cards or candidate.is_fixed_at_example(other_part(part)):
         return False

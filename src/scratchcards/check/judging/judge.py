@@ -31,9 +31,10 @@ from .trials import Trials
 from .wrong_answer import wrong_verdict
 
 _SURVEY_DECKS = 3
-# For a program that was stopped: three decks that are very little work. Each starts with so many
-# cards, which come to about 60 with their copies. All the later cards have no match.
-_LIGHTEST_LENGTHS, _LIGHTEST_TOTAL = (12, 13, 14), 60
+# A program that was stopped gets three more decks, on which even a slow one should finish. They are
+# of full length, since it may expect that, but only their first few cards can have a match.
+_CARDS_AT_THE_START = (12, 13, 14)  # how many those are, in each of the three decks
+_TOTAL_AT_THE_START = 60  # about what those cards come to, with their copies
 
 
 class _Finding(NamedTuple):
@@ -93,7 +94,10 @@ def _on_lighter_decks(too_slow: TooSlow, so_far: _Finding) -> _Finding:
     if endless := stall_on_a_match(trials, task, blank):
         return so_far._replace(verdict=endless)
 
-    starts = [drawn(cards, _LIGHTEST_TOTAL, cards, task.layout) for cards in _LIGHTEST_LENGTHS]
+    starts = [
+        drawn(cards, _TOTAL_AT_THE_START, seed=cards, layout=task.layout)
+        for cards in _CARDS_AT_THE_START
+    ]
     decks = [filled_up(start.cards, length, task.layout) for start in starts]
     lighter = _on_decks(trials, replace(task, own_role=OwnRole.NOT_RUN), decks)
     match lighter.verdict:

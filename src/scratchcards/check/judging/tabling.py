@@ -58,11 +58,13 @@ def _cell(program: Program, deck: TrialDeck, part: int | None) -> Cell:
 
 
 def _first_wrong(plan: TablePlan, cells: list[Cell], part: int | None) -> int | None:
-    """Which cell is the first to be wrong.
+    """The column of the first wrong number, from 0, or None if no number is wrong.
 
-    If the part is unknown, that is the first by which the numbers have been wrong for both parts.
+    If it is unknown which part the program answers, a number is wrong only once both parts are
+    ruled out. Under the right answers 0, 1, 2 for part 1 and 12, 13, 14 for part 2, the numbers
+    0, 1, 4 rule out part 2 with the 0, and part 1 with the 4. So the 4 is the first wrong one.
     """
-    followed = {part} if part else set(PARTS)
+    followed = {part} if part else set(PARTS)  # the parts that all numbers so far are right for
     for at, (deck, cell) in enumerate(zip(plan.decks.values(), cells, strict=True)):
         if not isinstance(cell, NoAnswer):  # a crash, say, is not the fault that is being reported
             followed = {each for each in followed if cell == deck.answers[each]}

@@ -80,9 +80,12 @@ def _in_place_of_an_example_too(
 
 
 def _tests_itself(with_example: Report, swapped: Report) -> bool:
-    """Whether the program tests itself on the example, and so fails once that is swapped.
+    """Whether the example is there for a test, such as `assert part1(EXAMPLE) == 13`.
 
-    What a failed test prints is not the program's answer, so that run counts only if it is correct.
+    `with_example` is the report with the example left alone, and `swapped` that with our decks in
+    its place. Such a test fails on our decks, however right the program is, so `swapped` must not
+    be used to blame it. The test shows as a failed assert, or as a failure that comes only with the
+    swap. If the program prints right answers all the same, `swapped` can be used.
     """
     run = swapped.run_to_quote
     if swapped.judgement.gets_nowhere and run and fails_an_assert(run):

@@ -14,11 +14,24 @@ from .sessions import SESSION_FOLDER_VARIABLES, SESSION_NAME
 
 # The word `submit` is refused as well as `--submit`. A tool may ask "are you sure?" first, but the
 # deck on standard input could be taken for a yes.
-_SUBMIT = r"""(?<![\w-])--submit(?![\w-])|(?<![^\s'"=;&|(])submit(?![^\s'";&|)])"""
-_SETS_A_SESSION = (
-    rf"""\b(?:{SESSION_NAME}|{"|".join(SESSION_FOLDER_VARIABLES)})(?:=| = )(?!\s|$|''|"")"""
-)
-_ENTERS_A_FOLDER = r"""(?<![\w-])(?:cd|pushd|-C) +("[^"]+"|'[^']+'|[^\s;&|)]+)"""
+_SUBMIT = r"""
+    # --submit, but not --submit-later or --no-submit
+    (?<![\w-]) --submit (?![\w-])
+    # aoc submit 1 and MODE=submit, but not submit.py or tools/submit
+    | (?<![^\s'"=;&|(]) submit (?![^\s'";&|)])
+"""
+_SETS_A_SESSION = rf"""
+    # AOC_SESSION=53616c, or a variable for the folder in which a tool keeps the session
+    \b(?:{SESSION_NAME}|{"|".join(SESSION_FOLDER_VARIABLES)}) (?:=|[ ]=[ ])
+    # but not AOC_SESSION= or AOC_SESSION="", which take it away
+    (?!\s|$|''|"")
+"""
+_ENTERS_A_FOLDER = r"""
+    # cd, pushd, or the -C of make
+    (?<![\w-]) (?:cd|pushd|-C) [ ]+
+    # "day 4", 'day 4' or day4
+    ("[^"]+" | '[^']+' | [^\s;&|)]+)
+"""
 _FOR_TOOLS = {*PROGRAM_FOLDERS, "lib", "Lib"}  # Python code in these is not the person's
 
 
@@ -28,7 +41,7 @@ class NotRun(Exception):
 
 def require_runnable(settings: Settings) -> None:
     command = settings.command
-    if any(re.search(f"{_SUBMIT}|{_SETS_A_SESSION}", word) for word in command):
+    if any(re.search(f"{_SUBMIT}|{_SETS_A_SESSION}", word, re.VERBOSE) for word in command):
         raise NotRun(
             'This command has the word "submit" or sets a session, so it might submit the '
             "answers to trial decks, and was not run. Take that out for the check."
@@ -59,7 +72,7 @@ def require_runnable(settings: Settings) -> None:
 def _entered(command: list[str]) -> list[Path]:
     """The folders that the command goes to by a full path, and that are never copied from here."""
     top, entered = possible_tops()[0], []
-    for spelled in re.findall(_ENTERS_A_FOLDER, " ".join(command)):
+    for spelled in re.findall(_ENTERS_A_FOLDER, " ".join(command), re.VERBOSE):
         folder = Path(expand(spelled.strip("'\"")))
         real = Path(os.path.realpath(folder))
         # Even if the home folder is the project, a bare ~ or $HOME is never changed to its copy.

@@ -7,7 +7,23 @@ import shutil
 _SHELLS = ("sh", "bash", "dash", "zsh", "cmd")
 # One plain command and the && after it. Anything that could join it to another command, such as a
 # semicolon, a pipe or a bracket, is allowed only in quotes.
-_STEP = re.compile(r"""(?:[^&|;(){}`#'"\\\n]|\\\w|>&[12]|'[^']*'|"[^"`\\(]*")+?&&""")
+_STEP = re.compile(
+    r"""
+    (?:
+        # gcc -O2 day4.c
+        [^&|;(){}`\#'"\\\n]
+        # src\day4.c, a path on Windows
+        | \\\w
+        # 2>&1
+        | >&[12]
+        # 'any; text' and "any; text", unless that runs a command, as "$(date)" does
+        | '[^']*' | "[^"`\\(]*"
+    )+?
+    &&
+    """,
+    re.VERBOSE,
+)
+# 'my cc', "my cc" or cc
 _FIRST_WORD = re.compile(r"""\s*(?:'([^']*)'|"([^"]*)"|([^\s&]*))""")
 # These change the shell itself, though macOS also has programs of the same names.
 _OF_THE_SHELL = ("cd", "ulimit", "umask")

@@ -160,8 +160,11 @@ def _written(deck: TrialDeck | None, location: DeckLocation, locations: list[Dec
     """The deck as it is to stand at one of these locations."""
     if deck is None:
         return location.layout.joined([_NO_CARD] * location.cards)
+    # The person's input is left just as it is where it stands. The first location is one such
+    # place, and one with another number of cards holds an example.
     if deck.is_own and location.cards == locations[0].cards:
         return location.file.text[location.start : location.end]
-    # The deck's own layout may have been changed on purpose, to try other line ends.
+    # A trial deck is written like the deck that the program reads, though perhaps with one change,
+    # such as other line ends. A location that is written in another way keeps to that way.
     layout = deck.layout if location.layout == layout_among(locations) else location.layout
     return layout.joined(layout.lines(deck.written_cards))
