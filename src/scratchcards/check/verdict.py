@@ -89,34 +89,37 @@ class TooSlow:
     stall: Stall | None = None
 
 
-class Kind(Enum):
-    """How far a program gets that cannot be judged."""
-
-    GETS_NOWHERE = auto()  # it fails on every deck, before any answer
-    RUNS = auto()
-
-
 class Reason(Enum):
     """Why a program could not be judged."""
 
-    NOT_FOUND = Kind.GETS_NOWHERE, "it misses a file or a module, or is itself missing"
-    WANTS_TYPING = Kind.GETS_NOWHERE, "it waits for a reply"
-    ASKS_FOR_A_FILE = Kind.GETS_NOWHERE, "it takes the first card for a file's name"
-    NEEDS_THE_SITE = Kind.GETS_NOWHERE, "it needs the puzzle's site, or the login for it"
-    INSTALLS = Kind.GETS_NOWHERE, "it would install packages outside the copy"
-    NEEDS_JUPYTER = Kind.GETS_NOWHERE, "a line of its notebook was skipped"
-    FAILS_AT_ONCE = Kind.GETS_NOWHERE, "it may lack its deck, or need another command"
-    PRINTS_NOTHING = Kind.RUNS, "it prints nothing"
-    SAME_OUTPUT = Kind.RUNS, "it prints the same for every deck"
-    OWN_ANSWERS = Kind.RUNS, "it always answers for the person's own deck"
-    EXAMPLE_ANSWERS = Kind.RUNS, "it always answers for the example"
-    OWN_DECK_ONLY = Kind.RUNS, "it fails on every deck but the person's own"
-    EXAMPLE_ONLY = Kind.RUNS, "it fails with any other deck in the example's place"
-    SPLIT_CARDS = Kind.RUNS, "its cards are split over two strings, and cannot be swapped"
-    NO_ANSWER = Kind.RUNS, "no answer can be picked out of what it prints"
+    NOT_FOUND = auto()  # it misses a file or a module, or is itself missing
+    WANTS_TYPING = auto()  # it waits for a reply
+    ASKS_FOR_A_FILE = auto()  # it takes the first card for a file's name
+    NEEDS_THE_SITE = auto()  # it needs the puzzle's site, or the login for it
+    INSTALLS = auto()  # it would install packages outside the copy
+    NEEDS_JUPYTER = auto()  # a line of its notebook was skipped
+    FAILS_AT_ONCE = auto()  # it may lack its deck, or need another command
+    PRINTS_NOTHING = auto()  # it prints nothing
+    SAME_OUTPUT = auto()  # it prints the same for every deck
+    OWN_ANSWERS = auto()  # it always answers for the person's own deck
+    EXAMPLE_ANSWERS = auto()  # it always answers for the example
+    OWN_DECK_ONLY = auto()  # it fails on every deck but the person's own
+    EXAMPLE_ONLY = auto()  # it fails with any other deck in the example's place
+    SPLIT_CARDS = auto()  # its cards are split over two strings, and cannot be swapped
+    NO_ANSWER = auto()  # no answer can be picked out of what it prints
 
-    def __init__(self, kind: Kind, _meaning: str) -> None:
-        self.kind = kind
+    @property
+    def gets_nowhere(self) -> bool:
+        """Whether the program gives up on every deck, before any answer."""
+        return self in (
+            Reason.NOT_FOUND,
+            Reason.WANTS_TYPING,
+            Reason.ASKS_FOR_A_FILE,
+            Reason.NEEDS_THE_SITE,
+            Reason.INSTALLS,
+            Reason.NEEDS_JUPYTER,
+            Reason.FAILS_AT_ONCE,
+        )
 
 
 @dataclass(frozen=True)
@@ -158,7 +161,7 @@ class Judgement:
         """Whether the program fails on every deck, before any answer that could be judged."""
         verdict = self.verdict
         if isinstance(verdict, Unclear):
-            return verdict.reason.kind is Kind.GETS_NOWHERE
+            return verdict.reason.gets_nowhere
         if isinstance(verdict, Crashed) and verdict.deck is None and not verdict.comes_and_goes:
             states = [standing.state for standing in self.standings.values()]
             return State.RIGHT not in states and State.WRONG not in states

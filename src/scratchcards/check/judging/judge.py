@@ -9,7 +9,6 @@ from ..verdict import (
     Correct,
     Crashed,
     Judgement,
-    Kind,
     Reaction,
     Reason,
     SampleRun,
@@ -120,7 +119,7 @@ def _reaction(verdict: Verdict, trials: Trials, first: TrialDeck) -> Reaction:
             return Reaction.FOLLOWS_THE_DECK
         case Crashed(before_reading=True):
             return Reaction.NONE
-        case Unclear() if verdict.reason.kind is Kind.GETS_NOWHERE:
+        case Unclear() if verdict.reason.gets_nowhere:
             return Reaction.NONE
         case Wrong(same_on_all_decks=True) | Unclear(same_on_all_decks=True):
             return min(reaction(trials, first), Reaction.FOLLOWS_IN_PART)

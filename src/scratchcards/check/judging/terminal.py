@@ -25,7 +25,8 @@ def may_be_for_want_of_one(run: Run, is_output_needed: bool) -> bool:
     return run.failed and not (misses_something(run) or wants_typing(run))
 
 
-def prints_the_same(on_terminal: Run, to_file: Run) -> bool:
+def goes_the_same_way(on_terminal: Run, to_file: Run) -> bool:
+    """Whether it ends in the same way, and prints the same words, though perhaps other numbers."""
     return on_terminal.status == to_file.status and _words(on_terminal) == _words(to_file)
 
 

@@ -123,7 +123,7 @@ class Trials:
         elif on_terminal.succeeded or terminal.prints_more(on_terminal, to_file):
             self._runner, self._terminal_runner = terminal_runner, None
             self.remember(deck, on_terminal)
-        elif terminal.prints_the_same(on_terminal, to_file):
+        elif terminal.goes_the_same_way(on_terminal, to_file):
             self._repeats[deck] = on_terminal  # it serves as the second run on this deck
 
     def _run_afresh(self, runner: Runner, deck: TrialDeck | None, time_limit: float | None) -> Run:

@@ -15,7 +15,7 @@ from .capturing import FileCapture, TerminalCapture, require_room
 from .process_tree import ProcessTree
 from .signals import ctrl_c_not_ignored, signals_held
 
-_NOT_STARTED = 127  # the exit status that a shell would give
+_COMMAND_NOT_FOUND = 127  # a shell's exit status for a command that it does not find
 _SECONDS_BEFORE_THE_KILL = 0.5  # after Ctrl-C, Python and Ruby use this time to name their line
 
 
@@ -52,7 +52,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
             )
         except OSError as error:
             complaint = f"It could not be started: {launch.command[0]}: {error.strerror}"
-            return Run(_NOT_STARTED, stderr=complaint)
+            return Run(_COMMAND_NOT_FOUND, stderr=complaint)
         size, last_printed = 0, None
         try:
             while True:

@@ -15,7 +15,7 @@ import sys
 import traceback
 from types import ModuleType
 
-_NOT_STARTED = 126  # the exit status that a shell would give
+_CANNOT_BE_RUN = 126  # a shell's exit status for a file that it finds, but cannot run
 _MOST_QUOTED = 5  # of the lines that were skipped
 # Jupyter's %time, %timeit and %%capture. They are taken off, and the code under them is run once.
 _WRAPPER = re.compile(r"(?m)^([ \t]*)(?:%%?time(?:it)?\b(?: +-\w *[0-9]*)* *|%%capture\b.*)")
@@ -81,7 +81,7 @@ def _main(path: str) -> int:
         cells = _code_cells(path)
     except (OSError, ValueError, LookupError, AttributeError, TypeError) as error:
         print(f"{path} could not be run as a Python notebook: {error}", file=sys.stderr)
-        return _NOT_STARTED
+        return _CANNOT_BE_RUN
     folder = os.path.dirname(os.path.abspath(path))
     os.chdir(folder)
     sys.path[0] = folder
