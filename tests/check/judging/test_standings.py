@@ -156,6 +156,11 @@ def test_a_part_that_is_in_doubt_is_not_called_right():
     assert not lines(RIGHT + "print('debug', a); print(a + 7)" + STUB)[0].startswith("right")
 
 
+def test_a_number_without_a_label_is_not_blamed_while_the_right_one_is_printed_too():
+    source = RIGHT + "print('Total:', b - len(lines)); print(chr(97 + sum(counts) % 26), b)" + STUB
+    assert lines(source, own=True)[1].startswith("not judged")
+
+
 def test_a_right_program_is_told_only_that():
     assert shown(judged(RIGHT + LABELLED, own=True))[:-1] == [
         "Correct.",

@@ -68,7 +68,11 @@ class EarlyAnswer:
             return is_labelled and is_nothing and self._reads_our_decks()
         if candidate.counts_cards or _may_be_a_total_so_far(candidate, part):
             return False
-        return is_labelled or (candidate.direct and candidate.is_explained(part))
+        if is_labelled:
+            return True
+        if all(part in self._program.printed_right(deck) for deck in large):
+            return False  # the right answer stands among words that change from deck to deck
+        return candidate.direct and candidate.is_explained(part)
 
     def _reads_our_decks(self) -> bool:
         return reaction(self._program.trials, self._decks[0]) is not Reaction.NONE
