@@ -129,12 +129,13 @@ def test_a_program_that_does_without_a_deck_is_still_seen_to_read_one():
         ("print('Part 1:', a + 7, file=sys.stderr)", "no answer"),
         ("print(len(lines))", "no answer"),
         ("print('Part 1:', sum(points[:50]))", "not judged"),
+        ("for n in range(9): print('\\rPart 1:', a // 20 * n, end='')", "not judged"),
         ("print('Part 1:', len(lines), 'cards to go')", "not judged"),
         ("print('Part 1: 13')", "not judged"),
         ("print(a + 7)", "not judged; if you print its answer, label it"),
     ],
     ids=["0", "after debugging", "running totals", "error output", "a count", "a total so far",
-         "progress", "the example's", "no label"],
+         "written over", "progress", "the example's", "no label"],
 )  # fmt: skip
 def test_only_a_plain_answer_is_called_wrong_before_a_failure(output, line):
     source = RIGHT + output + STUB

@@ -15,6 +15,7 @@ from ..answers.doubts import rival
 from ..answers.finder import AnswerFinder
 from ..answers.printed_numbers import Stream
 from ..decks import TrialDeck
+from ..run_result import Run
 from ..verdict import Reaction
 from .program import Program
 from .reacting import reaction
@@ -60,11 +61,12 @@ class EarlyAnswer:
         large = [deck for deck in self._decks if deck in self._program.survey_decks]
         if all(candidate.values[deck] == deck.answers[part] for deck in large):
             return False
+        if any(_writes_over_a_line(self._program.trials.run(deck)) for deck in large):
+            return False
         is_labelled = candidate.is_labelled_as(part)
         if not candidate.depends_on_deck:
-            is_nothing = all(
-                each == 0 or isinstance(each, str) for each in candidate.values.values()
-            )
+            values = candidate.values.values()
+            is_nothing = all(each == 0 or isinstance(each, str) for each in values)  # 0 or None
             return is_labelled and is_nothing and self._reads_our_decks()
         if candidate.counts_cards or _may_be_a_total_so_far(candidate, part):
             return False
@@ -85,6 +87,11 @@ def _may_be_an_answer(candidate: Candidate) -> bool:
     if candidate.address.stream is Stream.STDERR or candidate.like_lines > _MOST_LIKE_LINES:
         return False
     return candidate.part_label is not None or not candidate.is_statistic
+
+
+def _writes_over_a_line(run: Run) -> bool:
+    """A running total is often shown in that way, and then looks like a single line."""
+    return "\r" in run.stdout.replace("\r\n", "")
 
 
 def _may_be_a_total_so_far(candidate: Candidate, part: int) -> bool:
