@@ -68,7 +68,7 @@ def test_the_hidden_marks_are_what_a_replay_on_the_example_gives():
                 assert spelling.odds >= HIDDEN, spelling.name
     marks = {"hidden": {True}, "can be hidden": {True, False}, "": {False}}
     rows = re.findall(
-        r"(?m)^\|[ \w]*\| (`.*?`) \| .*?(?: \(([a-z ]*hidden)\))? \|$",
+        r"(?m)^\| (`.*?`) \| .*?(?: \(([a-z ]*hidden)\))? \|$",
         (ROOT / "docs/stuck.md").read_text(encoding="utf-8"),
     )
     documented = {
