@@ -252,3 +252,7 @@ def test_a_file_that_is_not_the_whole_program_is_not_blamed(check):
 def test_a_script_without_its_run_bit_is_told_to_get_one(check, line):
     result = check("", files={"run": "#!/bin/sh\n", "input.txt": DECK}, command=[line])
     assert (result["verdict"], "chmod +x" in result["message"]) == ("unclear", True)
+
+
+def test_a_deck_is_not_told_to(check):
+    assert "chmod" not in check("", files={"input.txt": DECK}, command=["input.txt"])["message"]

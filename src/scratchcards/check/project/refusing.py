@@ -54,10 +54,11 @@ def require_runnable(settings: Settings) -> None:
         )
     program = startable(command)[0]
     if os.path.exists(program) and not shutil.which(program):
+        if _lacks_its_run_bit(program):
+            raise NotRun(f"{program} is not allowed to run. First type: chmod +x {program}")
         raise NotRun(
             f"{program} is no command that can be run. Give the command that you always type, "
-            "such as 'python3 day4.py' or './a.out'. check finds your deck by itself. If it is a "
-            f"script, first type: chmod +x {program}"
+            "such as 'python3 day4.py' or './a.out'. check finds your deck by itself."
         )
     if settings.input_file is not None and os.path.isdir(settings.input_file or "."):
         raise NotRun("--input-file names a folder. Give the file that your program opens.")
@@ -67,6 +68,14 @@ def require_runnable(settings: Settings) -> None:
             "run. Go to the folder that holds your program, and run check there, with no folder's "
             "name in the command."
         )
+
+
+def _lacks_its_run_bit(path: str) -> bool:
+    """Whether it is a script, which its first line shows, but is not marked as one to run."""
+    if not (os.path.isfile(path) and os.access(path, os.R_OK)) or os.access(path, os.X_OK):
+        return False
+    with open(path, "rb") as file:
+        return file.read(2) == b"#!"
 
 
 def _entered(command: list[str]) -> list[Path]:
