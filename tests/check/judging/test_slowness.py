@@ -172,7 +172,7 @@ def test_a_test_runner_that_waits_gets_its_verdict_within_four_minutes(
     monkeypatch.setattr(workspace.Workspace, "run", run)
     result = check("", files=files, command=["npm", "test"])
     assert (result["verdict"], "If it waits" in result["message"]) == ("too-slow", True)
-    assert (limits[0], max(limits[1:])) == (120, 10)
+    assert (limits[0], max(limits[1:], default=10)) == (120, 10)  # Windows repeats no run
     assert sum(limit + 0.5 for limit in limits) < 235
 
 

@@ -57,12 +57,20 @@ ASKS = "print('File? ', end=''); name = input()\n"
     "source",
     [
         "open(input())",
+        "raise OSError(22, 'Invalid argument', input())",
         ASKS + "try: open(name)\nexcept OSError as error: print(error)",
         ASKS + "print(name.split()[0], 'does not exist')",
         ASKS + "print(); print('File not found.')",
         ASKS + "raise ValueError('Unable to open it')",
     ],
-    ids=["fails", "goes on", "one word of it", "does not name it", "fails in its own words"],
+    ids=[
+        "fails",
+        "on Windows",
+        "goes on",
+        "one word of it",
+        "does not name it",
+        "fails in its own words",
+    ],
 )
 def test_a_program_that_takes_a_card_for_a_file_is_told_how_to_reply(source):
     assert "check -- 'echo input.txt| YOUR COMMAND'" in said(judged(source))

@@ -13,6 +13,8 @@ _QUESTION = re.compile(
 )
 _ABOUT_A_FILE = re.compile("file|path", re.IGNORECASE)
 _CANNOT_BE_OPENED = re.compile("(not|n't) exist|to open|opening", re.IGNORECASE)
+# On Windows, a card is not even a possible name for a file.
+_IMPOSSIBLE_NAME = re.compile("Invalid argument|Illegal char|label syntax is incorrect")
 _OUT_OF_INPUT = re.compile("EOF|No line found")
 # An indented line is quoted source code, in which empty quotes mean nothing.
 _ERROR_LINE = re.compile(r"(?!\s).*(error|exception|invalid)", re.IGNORECASE)
@@ -35,7 +37,8 @@ def took_a_card_for_a_file(run: Run) -> bool:
     """
     if not run.read_input:
         return False
-    if any(re.search(r"\bCard\b", line) for line in complaints(run)):
+    refusals = filter(_IMPOSSIBLE_NAME.search, run.error_summary.splitlines())
+    if any(re.search(r"\bCard\b", line) for line in [*complaints(run), *refusals]):
         return True
     first_line = run.stdout.lstrip().partition("\n")[0]
     asks_for_one = _QUESTION.search(first_line) and _ABOUT_A_FILE.search(first_line)
