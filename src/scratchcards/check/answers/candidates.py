@@ -132,23 +132,25 @@ class Candidate:
         return self.part_label is not None or any(self.resembles(part) for part in PARTS)
 
 
-def best_readings_first(
+def read_runs(
     readings: list[Reading], runs: dict[TrialDeck, Run], repeat: Run
-) -> list[Reading]:
-    """`492,870` may be one number or two. The reading that makes more parts right is best."""
+) -> tuple[list[Reading], list[Candidate]]:
+    """The readings with the best first, and the candidates that the best one finds.
+
+    `492,870` may be one number or two. The reading that makes more parts right is best. `repeat` is
+    a second run on the first deck.
+    """
+    first = next(iter(runs))
+    found = {}
+    for read in readings:
+        outputs = {deck: read(run, len(deck.cards)) for deck, run in runs.items()}
+        found[read] = candidates_in(outputs, read(repeat, len(first.cards)))
 
     def parts_right(read: Reading) -> int:
-        candidates = candidates_in_runs(read, runs, repeat)
-        return len({part for candidate in candidates for part in candidate.right_parts})
+        return len({part for candidate in found[read] for part in candidate.right_parts})
 
-    return sorted(readings, key=parts_right, reverse=True)
-
-
-def candidates_in_runs(read: Reading, runs: dict[TrialDeck, Run], repeat: Run) -> list[Candidate]:
-    """`repeat` is a second run on the first deck."""
-    outputs = {deck: read(run, len(deck.cards)) for deck, run in runs.items()}
-    first = next(iter(runs))
-    return candidates_in(outputs, read(repeat, len(first.cards)))
+    best_first = sorted(readings, key=parts_right, reverse=True)
+    return best_first, found[best_first[0]]
 
 
 def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Candidate]:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from ...rules import piles, points
-from ..answers.candidates import Candidate, best_readings_first, candidates_in_runs
+from ..answers.candidates import Candidate, read_runs
 from ..answers.choosing import Choice, choose
 from ..answers.doubts import rival
 from ..answers.finder import AnswerFinder
@@ -32,8 +32,7 @@ class EarlyAnswer:
         self._part = part
         runs = {deck: program.trials.run(deck) for deck in decks}
         repeat = program.trials.latest_run(decks[0])
-        self._readings = best_readings_first(program.task.readings, runs, repeat)
-        candidates = candidates_in_runs(self._readings[0], runs, repeat)
+        self._readings, candidates = read_runs(program.task.readings, runs, repeat)
         self._candidates = [each for each in candidates if _may_be_an_answer(each)]
         self._chosen = choose(self._candidates, program.task.part, part_by_order=lambda _: None)
 

@@ -34,7 +34,7 @@ picked, and whether it is right is left to `judge`.
 from dataclasses import replace
 from functools import partial
 
-from ..answers.candidates import Candidate, best_readings_first, candidates_in_runs
+from ..answers.candidates import Candidate, read_runs
 from ..answers.choosing import Chosen, choose
 from ..answers.doubts import rival
 from ..answers.finder import AnswerFinder, printed_right, printed_values
@@ -113,8 +113,7 @@ class Survey:
         first = self._decks[0]
         repeat = self._trials.repeat(first)
         runs = {deck: self._trials.run(deck) for deck in self._decks}
-        readings = best_readings_first(self._task.readings, runs, repeat)
-        candidates = candidates_in_runs(readings[0], runs, repeat)
+        readings, candidates = read_runs(self._task.readings, runs, repeat)
         chosen = choose(candidates, self._task.part, partial(self._part_by_order, readings[0]))
         unclear = (
             self._reads_own_deck(chosen)
