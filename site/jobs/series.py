@@ -106,7 +106,7 @@ def _ending(own: OwnInput, progress: Progress, tries: list[Try]) -> Reply:
     ever_tried = outcomes(progress["tries"][progress["start"] :])
     passed = [place for place in _PLACES if known.get(place)]
     notes = []
-    if failed := [place for place in _PLACES if place in known and place not in settled(tries)]:
+    if failed := sorted(known.keys() - settled(tries)):
         notes.append(f"Your last answer was wrong on {_decks(failed)}.")
     if untried := [place for place in _PLACES if place not in ever_tried]:
         notes.append(f"You have not tried {_decks(untried)}.")

@@ -63,10 +63,10 @@ def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) 
             cautions.append(_LEAVE_IT_OUT)
         if not passed:
             cautions.append(_READ_THIS_DECK)
-    if skipped := [each for each in range(place) if each not in settled(tries)]:
+    if skipped := set(range(place)) - settled(tries):
         cautions.append(
             "The hint is for a program that passes all the decks before this one, so try deck "
-            f"{skipped[0] + 1} first."
+            f"{min(skipped) + 1} first."
         )
     return {
         "heading": f"Part {part} is {deck.answers[part]} on this deck, but your program "

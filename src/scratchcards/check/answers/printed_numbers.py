@@ -57,7 +57,7 @@ class PrintedNumber(NamedTuple):
     direct: bool  # it follows its label, or starts its line, with only words like "result" between
     in_debug_line: bool  # its line is one of many that look alike, or is about a single card
     line: str
-    like_lines: int  # how many lines of its stream have that outline
+    like_lines: int  # how many lines look like its own but for their numbers, that one included
 
 
 Output = dict[Address, PrintedNumber]  # in the order printed, with all of standard error first

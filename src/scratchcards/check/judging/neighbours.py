@@ -84,7 +84,8 @@ def _with_plainer_numbers(deck: TrialDeck, place: int) -> Iterator[Neighbour]:
         named = tuple(at for at, number in enumerate(card.winning + card.held) if number in old)
         other = _deck_with(deck, place, plainer)
         written = other.written_cards[place]
-        new = tuple(dict.fromkeys((written.winning + written.held)[at] for at in named))
+        numbers = written.winning + written.held
+        new = tuple(dict.fromkeys(numbers[at] for at in named))  # a match is given only once
         return Neighbour(other, change, place + 1, old, new, named)
 
     odd = [each for each in odd_numbers(card) if not card.has(each.plain)]

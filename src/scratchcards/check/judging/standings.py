@@ -7,18 +7,20 @@ from ..verdict import Correct, Crashed, Reason, Unclear, Verdict, Wrong, failing
 from .early_answer import EarlyAnswer
 from .program import Program
 
-_EARLY_DECKS = 3  # with so many large ones, the small numbers of a small deck would only confuse
+# What was printed before a failure is compared on at most so many decks, the large ones first. A
+# small deck is thus used only for want of large ones, since a number near 0 resembles nothing.
+_EARLY_DECKS = 3
 
 
 def standings(program: Program, verdict: Verdict, large: list[TrialDeck]) -> dict[int, Standing]:
     """By part. `large` are the large decks, whether or not the program got that far."""
     tried = program.trials.decks()
     large = [deck for deck in dict.fromkeys(large + program.survey_decks) if deck in tried]
-    return {
-        part: _from_the_verdict(program, verdict, part)
-        or _from_the_runs(program, verdict, large, part)
-        for part in PARTS
-    }
+    by_part = {}
+    for part in PARTS:
+        settled = _from_the_verdict(program, verdict, part)
+        by_part[part] = settled or _from_the_runs(program, verdict, large, part)
+    return by_part
 
 
 def _from_the_verdict(program: Program, verdict: Verdict, part: int) -> Standing | None:
@@ -33,10 +35,9 @@ def _from_the_verdict(program: Program, verdict: Verdict, part: int) -> Standing
             return Standing(State.RIGHT, verdict.decks)
         case Crashed(comes_and_goes=True):
             return Standing(State.IN_DOUBT)
-        case Unclear(reason=Reason.NO_ANSWER | Reason.PRINTS_NOTHING) if verdict.part in (
-            None,
-            part,
-        ):
+        case Unclear(reason=Reason.PRINTS_NOTHING):
+            return Standing(State.NOT_FOUND)
+        case Unclear(reason=Reason.NO_ANSWER) if verdict.part in (None, part):
             return Standing(State.NOT_FOUND)
     if program.finder.choices and part not in program.parts:
         return Standing(State.NOT_FOUND)
@@ -65,6 +66,7 @@ def _from_the_runs(
     if state := _against_its_early_answer(program, cut_short[:_EARLY_DECKS], part):
         return Standing(state)
 
+    # Where the answer's usual place is of no help, it is looked for anywhere in the output.
     unread = cut_short if read else telling
     lacking = [deck for deck in unread if part not in program.printed_right(deck)]
     if not lacking:

@@ -73,6 +73,7 @@ class Survey:
         if program := self._wrong_before_it_breaks_off():
             self.known = program
             return program
+        # With no plainly wrong answer, only a right one excuses a stop.
         for deck in self._decks:
             was_stopped = self._trials.run(deck).was_stopped
             if was_stopped and self._task.part not in self._printed_right(deck):

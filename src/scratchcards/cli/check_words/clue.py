@@ -1,4 +1,4 @@
-"""Words the clue that follows the verdict. None guesses where the fault lies."""
+"""Words the clue that follows the verdict. No clue guesses where the fault lies."""
 
 from collections.abc import Iterator
 

@@ -34,7 +34,7 @@ def in_words(report: Report) -> str:
             *(report.sample.deck.text.splitlines() if report.sample else []),
             *quote(report),
         ]
-    ).lstrip()
+    ).lstrip()  # the message is empty for a right program
 
 
 def _set_apart(*blocks: list[Line]) -> list[Line]:

@@ -268,17 +268,15 @@ function fitDock() {
   document.body.classList.toggle("cramped", isCramped);
 }
 
-/** How far down the screen things can be seen: to its foot, or to the dock. */
-const floor = () => Math.min(innerHeight, byId("dock").getBoundingClientRect().top);
-
 /** Scrolls no further than it must to show all from `first` to `last` above the dock, or else their start. */
 function reveal(first, last = first) {
+  const floor = Math.min(innerHeight, byId("dock").getBoundingClientRect().top);
   const roomAbove = first.getBoundingClientRect().top - MARGIN;
-  const hiddenBelow = last.getBoundingClientRect().bottom + MARGIN - floor();
+  const hiddenBelow = last.getBoundingClientRect().bottom + MARGIN - floor;
   scrollBy(0, Math.min(roomAbove, Math.max(0, hiddenBelow)));
 }
 
-/** So it is on a narrow screen, where the two may not fit in together. */
+/** On a narrow screen the card stands above the bars, and there may not be room for both. */
 const isCardAboveBars = () => byId("card").getBoundingClientRect().bottom <= byId("piles").getBoundingClientRect().top;
 
 /** Shows the card, and the bars too if there is room. */
