@@ -77,7 +77,7 @@ def _stage(own: OwnInput, progress: Progress, rejected: str) -> Reply:
         "trouble": own.trouble,
     }
     if progress["place"] not in _PLACES:
-        if tries and tries[-1]["right"]:
+        if _has_passed_all(tries) or (tries and tries[-1]["right"]):
             return reply | {"ending": _ending(own, progress, tries)}
         progress["place"] = 0  # the end was reached with other decks
     reply["deck"] = _deck_to_show(own, progress)

@@ -146,6 +146,15 @@ def test_an_input_whose_last_answer_was_wrong_gets_no_ending():
     assert visitor.ask("stage")["progress"]["place"] == 0
 
 
+def test_the_ending_that_is_offered_is_reached_after_silence_on_deck_1_too():
+    visitor = Visitor(1)
+    visitor.runs(RIGHT)
+    visitor.progress["place"] = 0
+    assert visitor.ask("answer", "", "printed nothing")["hasPassedAll"]
+    visitor.progress["place"] = 9
+    assert visitor.ask("stage")["ending"]["heading"] == "Part 1 is right on decks 2 to 9."
+
+
 def test_the_ending_claims_no_deck_that_was_skipped_or_failed():
     visitor = Visitor(1)
     visitor.types("0")
