@@ -9,7 +9,7 @@ from ...words import listed
 from ..settings import Settings
 from .command import expand, named_paths, startable
 from .extent import PROGRAM_FOLDERS, is_far_tool, is_installed, is_shared, possible_tops
-from .scripts import has_several_scripts
+from .scripts import has_several_scripts, lacks_its_run_bit
 from .sessions import SESSION_FOLDER_VARIABLES, SESSION_NAME
 
 # The word `submit` is refused as well as `--submit`. A tool may ask "are you sure?" first, but the
@@ -54,7 +54,7 @@ def require_runnable(settings: Settings) -> None:
         )
     program = startable(command)[0]
     if os.path.exists(program) and not shutil.which(program):
-        if _lacks_its_run_bit(program):
+        if lacks_its_run_bit(program):
             raise NotRun(f"{program} is not allowed to run. First type: chmod +x {program}")
         raise NotRun(
             f"{program} is no command that can be run. Give the command that you always type, "
@@ -68,14 +68,6 @@ def require_runnable(settings: Settings) -> None:
             "run. Go to the folder that holds your program, and run check there, with no folder's "
             "name in the command."
         )
-
-
-def _lacks_its_run_bit(path: str) -> bool:
-    """Whether it is a script, which its first line shows, but is not marked as one to run."""
-    if not (os.path.isfile(path) and os.access(path, os.R_OK)) or os.access(path, os.X_OK):
-        return False
-    with open(path, "rb") as file:
-        return file.read(2) == b"#!"
 
 
 def _entered(command: list[str]) -> list[Path]:

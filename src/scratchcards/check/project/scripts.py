@@ -94,7 +94,18 @@ def _extension(word: str) -> str:
 
 def _starts_by_itself(path: str) -> bool:
     """As `./day4.py` does, if it is executable and its first line says how."""
-    if not (os.path.dirname(path) and os.stat(path).st_mode & 0o111 and os.access(path, os.R_OK)):
+    is_executable = bool(os.path.dirname(path) and os.stat(path).st_mode & 0o111)
+    return is_executable and _names_its_interpreter(path)
+
+
+def lacks_its_run_bit(path: str) -> bool:
+    """Whether it is a script that would start by itself, if it were executable."""
+    return os.path.isfile(path) and not os.access(path, os.X_OK) and _names_its_interpreter(path)
+
+
+def _names_its_interpreter(path: str) -> bool:
+    """As a first line such as `#!/bin/sh` does."""
+    if not os.access(path, os.R_OK):
         return False
     with open(path, "rb") as file:
         return file.read(2) == b"#!"
