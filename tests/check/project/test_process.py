@@ -6,7 +6,9 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,7 +24,7 @@ from support import COMMAND, WINDOWS, not_on_windows, run
 
 def is_running(pid):
     try:
-        return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+        return psutil.Process(int(pid)).status() not in (psutil.STATUS_ZOMBIE, psutil.STATUS_DEAD)
     except psutil.NoSuchProcess:
         return False
 
@@ -182,6 +184,32 @@ def test_a_signal_while_the_program_is_being_started_does_not_leave_it_behind(fo
     with pytest.raises(SystemExit), stops_as_exceptions():
         run_program(*sleeping(folder), seconds=50, waiting=lambda: None)
     assert not is_running(started[0].pid)
+
+
+def run_and_leave_a_child(folder):
+    """Returns the id of the child."""
+    launch, deck = sleeping(folder)
+    source = with_a_child(folder / "pids").removesuffix("time.sleep(100)")
+    launch = replace(launch, command=[sys.executable, "-c", source])
+    run_program(launch, deck, seconds=50, waiting=lambda: None)
+    return int((folder / "pids").read_text().split()[1])
+
+
+def test_a_run_is_not_over_until_the_kill_has_taken_effect(folder, monkeypatch):
+    def as_on_a_busy_computer(process):
+        threading.Timer(0.1, kill, [process]).start()
+
+    kill = psutil.Process.kill
+    monkeypatch.setattr(psutil.Process, "kill", as_on_a_busy_computer)
+    assert not is_running(run_and_leave_a_child(folder))
+
+
+def test_a_child_that_cannot_be_killed_does_not_hold_up_the_check(folder, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(psutil.Process, "kill", lambda _: None)
+        child = run_and_leave_a_child(folder)
+    assert is_running(child)
+    psutil.Process(child).kill()
 
 
 def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeypatch):

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +14,7 @@ import psutil
 # An environment variable that marks the processes of one run. A process keeps it even after its
 # parent has ended.
 _MARK = "SCRATCHCARDS_RUN"
+_SECONDS_TO_END = 2  # a limit is needed, since we may have no right to kill a process
 
 
 class ProcessTree:
@@ -48,6 +50,10 @@ class ProcessTree:
         program.kill()
         program.wait()
         self._for_each(psutil.Process.kill)
+        # A kill takes a moment. Until then, a process may hold a file that the next run needs.
+        deadline = time.monotonic() + _SECONDS_TO_END
+        while any(map(_is_alive, self._seen)) and time.monotonic() < deadline:
+            time.sleep(0.002)
 
     def _signal_group(self, program: "subprocess.Popen[bytes]", name: str) -> None:
         if sys.platform != "win32":
@@ -56,7 +62,8 @@ class ProcessTree:
 
     def _for_each(self, action: Callable[[psutil.Process], None]) -> None:
         """Acts on every known process, even one that has left the program's process group."""
-        for process in self._seen.union(self._marked()):
+        self._seen.update(self._marked())
+        for process in self._seen:
             with suppress(psutil.Error):
                 action(process)
 
@@ -69,3 +76,11 @@ class ProcessTree:
                 if process.environ().get(_MARK) == self.variables[_MARK]:
                     marked.append(process)
         return marked
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    """A "zombie" has ended, though the system still lists it."""
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False
