@@ -96,7 +96,7 @@ def test_a_command_may_clear_the_screen_and_print_in_bold(check, kind):
 @not_on_windows("pseudo-terminals")
 def test_a_child_that_gets_away_and_goes_on_printing_holds_nothing_up(folder, monkeypatch):
     monkeypatch.setattr(
-        "scratchcards.check.project.process_tree.ProcessTree._for_each", lambda *_: None
+        "scratchcards.check.project.process_tree.ProcessTree._known", lambda _: set()
     )
     source = "import subprocess; subprocess.Popen(['yes'], start_new_session=True)"
     # `yes` ends when its terminal is closed.

@@ -34,9 +34,9 @@ class ProcessTree:
     def paused(self, program: "subprocess.Popen[bytes]") -> Iterator[None]:
         self.look(program)
         self._signal_group(program, "SIGSTOP")
-        self._for_each(psutil.Process.suspend)
+        _for_each(self._known(), psutil.Process.suspend)
         yield
-        self._for_each(psutil.Process.resume)
+        _for_each(self._known(), psutil.Process.resume)
         self._signal_group(program, "SIGCONT")
 
     def interrupt(self, program: "subprocess.Popen[bytes]") -> None:
@@ -49,10 +49,11 @@ class ProcessTree:
         self._signal_group(program, "SIGKILL")
         program.kill()
         program.wait()
-        self._for_each(psutil.Process.kill)
+        processes = self._known()
+        _for_each(processes, psutil.Process.kill)
         # A kill takes a moment. Until then, a process may hold a file that the next run needs.
         deadline = time.monotonic() + _SECONDS_TO_END
-        while any(map(_is_alive, self._seen)) and time.monotonic() < deadline:
+        while any(map(_is_alive, processes)) and time.monotonic() < deadline:
             time.sleep(0.002)
 
     def _signal_group(self, program: "subprocess.Popen[bytes]", name: str) -> None:
@@ -60,12 +61,9 @@ class ProcessTree:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(program.pid, signal.Signals[name])
 
-    def _for_each(self, action: Callable[[psutil.Process], None]) -> None:
-        """Acts on every known process, even one that has left the program's process group."""
-        self._seen.update(self._marked())
-        for process in self._seen:
-            with suppress(psutil.Error):
-                action(process)
+    def _known(self) -> set[psutil.Process]:
+        """Every process of the run, even one that has left the program's process group."""
+        return self._seen.union(self._marked())
 
     def _marked(self) -> list[psutil.Process]:
         """The processes that have our variable, even if their parent ended before we saw them."""
@@ -76,6 +74,12 @@ class ProcessTree:
                 if process.environ().get(_MARK) == self.variables[_MARK]:
                     marked.append(process)
         return marked
+
+
+def _for_each(processes: set[psutil.Process], action: Callable[[psutil.Process], None]) -> None:
+    for process in processes:
+        with suppress(psutil.Error):
+            action(process)
 
 
 def _is_alive(process: psutil.Process) -> bool:
