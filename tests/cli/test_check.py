@@ -45,7 +45,7 @@ def test_json_of_a_wrong_program(check):
     deck, passing, message = (result.pop(key) for key in ("deck", "passing_deck", "message"))
     assert result == {
         "verdict": "wrong", "parts": [1, 2], "part": 1, "expected": "2", "got": "4", "causes": [],
-        "own_deck": None, "warnings": [],
+        "own_deck": None, "warnings": [], "standings": {"1": "wrong", "2": "right"},
     }  # fmt: skip
     assert passing == deck.replace("| 21 22", "| 21 62")
     assert "The first match is worth one point" in message

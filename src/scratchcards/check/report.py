@@ -7,24 +7,22 @@ from typing import Literal
 
 from ..reading.deck import Deck
 from ..reading.problems import DeckError, DeckWarning, suggest_damage
-from ..rules import PARTS
 from .decks import TrialDeck
 from .missing import Missing, what_is_missing
+from .paths import from_here
 from .run_result import Run
 from .settings import Settings
-from .standing import Standing, State
 from .verdict import (
     Correct,
-    Crashed,
     Judgement,
     Reaction,
     Reason,
     SampleRun,
-    Stall,
     TooSlow,
     Unclear,
     Verdict,
-    failing_deck,
+    sample_run,
+    shown_deck,
 )
 
 
@@ -90,25 +88,21 @@ class Report:
     def reaction(self) -> Reaction:
         return self.judgement.reaction
 
+    @property
+    def own_file_name(self) -> str | None:
+        return from_here(self.own_file.path) if self.own_file else None
+
     def with_verdict(self, verdict: Unclear) -> "Report":
         """This takes back whatever was found of each part."""
-        standings = dict.fromkeys(PARTS, Standing(State.IN_DOUBT))
-        judgement = replace(self.judgement, verdict=verdict, parts=[], standings=standings)
-        return replace(self, judgement=judgement)
+        return replace(self, judgement=replace(self.judgement, verdict=verdict, standings={}))
 
     @property
     def sample(self) -> SampleRun | None:
-        verdict = self.verdict
-        return verdict.sample if isinstance(verdict, Crashed | Unclear) else None
+        return sample_run(self.verdict)
 
     @property
     def shown_deck(self) -> TrialDeck | None:
-        """The deck to print. A large one on which a program was stopped would tell nothing."""
-        if self.sample:
-            return self.sample.deck
-        if isinstance(self.verdict, TooSlow) and self.verdict.stall in (None, Stall.ALWAYS):
-            return None
-        return failing_deck(self.verdict)
+        return shown_deck(self.verdict)
 
     @property
     def run_to_quote(self) -> Run | None:

@@ -9,9 +9,9 @@ from ..mistakes.diagnose import Cause
 from .answers.line import Value
 from .clues import Clue, Neighbour
 from .decks import TrialDeck
+from .grades import Grade, Standing
 from .run_result import Run
 from .spoilers import Spoilers
-from .standing import Standing, State
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,6 @@ class SampleRun:
 @dataclass(frozen=True)
 class Correct:
     outcome: ClassVar[str] = "correct"
-    decks: int  # how many decks it was right on
     # The parts that it gets right on the person's own deck. None if that deck could not be tried.
     right_on_own: Sequence[int | None] | None
     late_failure: Run | None  # if it fails, but only after printing its answers
@@ -83,9 +82,8 @@ class TooSlow:
     outcome: ClassVar[str] = "too-slow"
     run: Run
     deck: TrialDeck
-    printed_right: Sequence[int] = ()  # the parts whose right answers it had printed by then
+    right_parts: Sequence[int | None] = ()  # the parts whose right answers it had printed by then
     lighter_decks: int = 0  # how many decks that win fewer copies it was right on
-    lighter_parts: Sequence[int] = ()  # the parts that were judged on those
     stall: Stall | None = None
 
 
@@ -150,11 +148,18 @@ class Reaction(IntEnum):
 @dataclass(frozen=True)
 class Judgement:
     verdict: Verdict
-    parts: Sequence[int]  # the parts that were judged
-    standings: dict[int, Standing]  # by part
+    standings: dict[int, Standing]  # by part; one that is not judged has no entry
     spoilers: Spoilers  # whatever is shown of the verdict must pass through these
     reaction: Reaction
     always_fails: bool  # it ended with an error on every trial deck, whatever it printed first
+
+    @property
+    def parts(self) -> list[int]:
+        """The parts that are called right or wrong."""
+        return [part for part, standing in self.standings.items() if standing.has_an_answer]
+
+    def is_right(self, part: int) -> bool:
+        return part in self.standings and self.standings[part].worst is Grade.RIGHT
 
     @property
     def gets_nowhere(self) -> bool:
@@ -163,13 +168,25 @@ class Judgement:
         if isinstance(verdict, Unclear):
             return verdict.reason.gets_nowhere
         if isinstance(verdict, Crashed) and verdict.deck is None and not verdict.comes_and_goes:
-            states = [standing.state for standing in self.standings.values()]
-            return State.RIGHT not in states and State.WRONG not in states
+            return not self.parts
         return False
 
 
 def failing_deck(verdict: Verdict) -> TrialDeck | None:
     return verdict.deck if isinstance(verdict, Wrong | Crashed | TooSlow) else None
+
+
+def sample_run(verdict: Verdict) -> SampleRun | None:
+    return verdict.sample if isinstance(verdict, Crashed | Unclear) else None
+
+
+def shown_deck(verdict: Verdict) -> TrialDeck | None:
+    """The deck to print. A large one on which a program was stopped would tell nothing."""
+    if sample := sample_run(verdict):
+        return sample.deck
+    if isinstance(verdict, TooSlow) and verdict.stall in (None, Stall.ALWAYS):
+        return None
+    return failing_deck(verdict)
 
 
 def passing_neighbour(verdict: Verdict) -> Neighbour | None:

@@ -3,6 +3,7 @@ import sys
 from contextlib import redirect_stdout
 
 from ..check.decks import TrialDeck
+from ..check.grades import Standing
 from ..check.paths import from_here
 from ..check.project.command import named_paths
 from ..check.project.originals import ChangedFile, Fate
@@ -19,12 +20,12 @@ from ..check.verdict import (
     failing_deck,
     passing_neighbour,
 )
+from ..rules import PARTS
 from ..words import counted, printable
 from .causes import causes_json
 from .check_options import Options, parse
 from .check_words.lines import Line, paragraph
 from .check_words.message import told_got
-from .check_words.notes import own_file_name
 from .check_words.screen import in_words, screen
 from .deck_file import print_warnings, warnings_json
 from .output import Refusal, print_json
@@ -52,6 +53,7 @@ _JSON_KEYS: dict[str, object] = {
     "own_deck": None,
     "warnings": [],
     "passing_deck": None,
+    "standings": {str(part): "not-judged" for part in PARTS},
 }
 
 
@@ -90,7 +92,7 @@ def _hand_over(report: Report, options: Options) -> None:
         require_writable(options.save, map(str, report.deck_files))
 
     if report.own_file:
-        print_warnings(str(own_file_name(report)), report.own_file.warnings)
+        print_warnings(str(report.own_file_name), report.own_file.warnings)
     # In `check -- cat input.txt | python3 day4.py`, the shell gives us only the `cat`, and our
     # report goes down the pipe. So this is said on standard error.
     if report.sample and report.sample.repeats_the_deck:
@@ -153,6 +155,7 @@ class _ShownProgress:
 
 def _as_json(report: Report) -> dict[str, object]:
     verdict, spoilers = report.verdict, report.judgement.spoilers
+    standings = report.judgement.standings
     wrong = verdict if isinstance(verdict, Wrong) else None
     deck, neighbour = failing_deck(verdict), passing_neighbour(verdict)
     return {
@@ -164,10 +167,15 @@ def _as_json(report: Report) -> dict[str, object]:
         "got": told_got(wrong, spoilers) if wrong else None,
         "causes": causes_json(wrong.causes if wrong else []),
         "message": in_words(report),
-        "own_deck": own_file_name(report),
+        "own_deck": report.own_file_name,
         "warnings": warnings_json(report.own_file.warnings if report.own_file else []),
         "passing_deck": neighbour.deck.text if neighbour else None,
+        "standings": {str(part): _in_a_word(standings.get(part)) for part in PARTS},
     }
+
+
+def _in_a_word(standing: Standing | None) -> str:
+    return standing.worst.name.lower().replace("_", "-") if standing else "not-judged"
 
 
 def _print_as_text(lines: list[Line]) -> None:

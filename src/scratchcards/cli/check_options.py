@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from subprocess import list2cmdline
 
-from ..check.judging.slowness import LONGEST_WAIT
-from ..check.judging.trials import RUN_LIMIT, TIME_LIMIT
+from ..check.judging.trials import LONGEST_WAIT, RUN_LIMIT, TIME_LIMIT
 from ..check.project.command import BUILD_TIME_LIMITS
 from ..check.settings import Settings
 from ..mistakes.diagnose import DIAGNOSE_LIMIT

@@ -54,12 +54,15 @@ RULES = {
     "three candidates": ("{a + 7}\n{b + 7}\n{3 * b}", {}),
 }
 WITH_ONLY_PART_1 = {
-    "the other part is left out": ("{a}\n{b}", {1: 0}),
+    "the other part is found too": ("{a}\n{b}", {1: 0, 2: 1}),
     "the only candidate": ("{3 * b}", {1: 0}),
-    "two candidates": ("{a + 7}\n{b + 7}", {}),
-    "a candidate labelled as the other part": ("{a + 7}\nPart 2: {b + 7}", {1: 0}),
-    "the other part's label is set aside": ("Part 2: {a}", {1: 0}),
-    "its own label holds": ("Part 1: {b}", {1: 0}),
+    "two candidates": ("{a + 7}\n{b + 7}", {1: 0, 2: 1}),
+    "a candidate labelled as the other part": ("{a + 7}\nPart 2: {b + 7}", {1: 0, 2: 1}),
+    "under the other part's label": ("Part 2: {a}", {1: 0, 2: 0}),
+    "its own label holds": ("Part 1: {b}", {1: 0, 2: 0}),
+    "the last one left": ("{b}\n0", {1: 1}),
+    "but no statistic": ("{counts.count(0)}\n{b}", {2: 1}),
+    "nor a number that behaves as part 2": ("won {b - cards}\n{b}", {2: 1}),
 }
 
 

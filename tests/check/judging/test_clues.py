@@ -267,8 +267,8 @@ def test_a_crash_on_large_piles_says_how_large():
 
 def test_what_was_printed_before_a_crash_was_printed_for_the_deck_that_is_shown():
     source = RIGHT + "if len(lines) > 99: print(a)\nassert max(counts) < 3\nprint(b)"
-    assert "Part 1: not judged" in said(judged(source))
-    assert "Part 1: right" in said(judged(source.replace("99", "0")))
+    assert "decks, and no answer on the one above. Part 2" in said(judged(source))
+    assert "Part 1: right on all" in said(judged(source.replace("99", "0")))
 
 
 def test_a_build_that_fails_is_not_shrunk():

@@ -40,8 +40,8 @@ def test_the_report():
         "",
         "If an answer is in that output, print it like 'Part 1: N' or 'Part 2: N', with",
         "no other number under that label, and check again.",
-        "Part 1: no answer could be picked out.",
-        "Part 2: no answer could be picked out.",
+        "Part 1: no answer was found.",
+        "Part 2: no answer was found.",
         "No deck of yours was used.",
     ]
 
@@ -84,8 +84,14 @@ def test_one_reason_serves_for_each_way_of_printing_no_answer(output, task, prin
 def test_no_flag_is_offered_that_could_have_the_wrong_number_blamed():
     assert "--" not in said(judged(RIGHT + SEVERAL))
     assert "--" not in said(judged(RIGHT + "print('debug', a); print(a + 7)"))
-    assert "--" not in said(judged(RIGHT + "print(a); print(0)"))
+    assert "--part 2" not in said(judged(RIGHT + "print(a); print(0)"))
     assert "--part 2" not in said(judged(RIGHT + "print('debug', a); print(a + 7)", part=1))
+
+
+def test_if_only_the_other_part_is_in_doubt_the_flag_for_the_right_one_is_named():
+    source = RIGHT + "print(a); print(0)"
+    assert "If you have written only part 1, pass --part 1." in said(judged(source))
+    assert judged(source, part=1).verdict.outcome == "correct"
 
 
 def test_a_program_that_fails_on_a_short_deck_is_shown_a_long_one():
@@ -103,7 +109,8 @@ def test_an_answer_that_is_sometimes_missing_is_shown_a_deck_on_which_it_is():
 
 def test_a_program_may_print_only_when_a_card_wins():
     report = judged(RIGHT + "if a: print('Part 1:', a)", own=True)
-    assert "Correct for part 1 only. Part 1: right on all 6 decks" in said(report)
+    assert report.verdict.outcome == "correct"
+    assert "Part 1: right on all 6 decks" in said(report)
 
 
 @pytest.mark.parametrize(

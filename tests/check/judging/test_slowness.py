@@ -113,9 +113,7 @@ def test_with_part_a_right_answer_counts_though_the_other_part_takes_too_long(li
     assert judged(source, own=True, part=1, may_wait=True).verdict.outcome == "correct"
     assert judged(source, own=True).verdict.outcome == "too-slow"
     wrong_at_last = source.replace("1:', a", "1:', a + (b > 10**6)")
-    assert judged(wrong_at_last, own=True, part=1).verdict.outcome == (
-        "too-slow" if limit else "wrong"
-    )
+    assert judged(wrong_at_last, own=True, part=1).verdict.outcome == "wrong"
 
 
 @pytest.mark.slow

@@ -76,6 +76,7 @@ def test_a_refusal_has_the_keys_of_any_other_result(check):
     assert list(refused) == list(judged)
     assert {key: value for key, value in refused.items() if value is not None} == {
         "verdict": "unclear", "parts": [], "causes": [], "message": ANY, "warnings": [],
+        "standings": {"1": "not-judged", "2": "not-judged"},
     }  # fmt: skip
 
 

@@ -9,4 +9,6 @@ The files do their work in this order:
 5. `choosing` picks one of those candidates for each part.
 6. `doubts` looks for a reason not to trust that choice.
 7. `finder` reads the answers from later runs, at the chosen places.
+
+`broken_off` has the stricter terms for a run that failed or was stopped.
 """

@@ -14,6 +14,7 @@ from ...mistakes.replay import SINGLES
 from ...rules import PARTS
 from ..decks import TrialDeck
 from ..run_result import Run
+from .debug_output import MANY_LINES
 from .line import Value
 from .printed_numbers import Address, Output, Reading, Stream
 
@@ -26,6 +27,7 @@ class Candidate:
     direct: bool
     in_debug_line: bool
     like_lines: int
+    like_lines_above: int | None  # None if they are many, or their number changes with the deck
     values: dict[TrialDeck, Value]
     is_repeatable: bool  # a second run on the same deck gives the same value, unlike a timing
 
@@ -170,8 +172,16 @@ def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Cand
             direct=first.direct,
             in_debug_line=any(output[address].in_debug_line for output in outputs.values()),
             like_lines=max(output[address].like_lines for output in outputs.values()),
+            like_lines_above=_like_lines_above(address, outputs),
             values={deck: output[address].value for deck, output in outputs.items()},
             is_repeatable=address in repeat and repeat[address].value == first.value,
         )
         candidates.append(candidate)
     return candidates
+
+
+def _like_lines_above(address: Address, outputs: dict[TrialDeck, Output]) -> int | None:
+    like_lines, *on_other_decks = {output[address].like_lines for output in outputs.values()}
+    if on_other_decks or like_lines >= MANY_LINES:
+        return None
+    return like_lines - 1 - address.like_lines_below

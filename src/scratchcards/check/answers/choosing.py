@@ -14,6 +14,8 @@ is not right.
    provided that part 1 then comes before part 2.
 5. `_by_elimination`: if both parts are missing, the only one or two numbers that could be answers
    at all.
+6. `_last_left`: if the one part that is asked for is still missing, the only number that could be a
+   wrong answer to it.
 
 Take a program that prints this:
 
@@ -52,22 +54,31 @@ PartByOrder = Callable[[Candidate], int | None]
 def choose(
     candidates: list[Candidate], only_part: int | None, part_by_order: PartByOrder
 ) -> Chosen:
-    """Applies the rules in the order that is given at the top of this file."""
+    """Applies the rules in the order that is given at the top of this file.
+
+    Both parts are looked for even if only one is asked for, so that `--part` finds the same number.
+    """
     candidates = candidates[::-1]  # of two that fit equally well, the later is chosen
-    parts = [only_part] if only_part else PARTS
-    chosen: Chosen = {part: Choice(right) for part in parts if (right := _right(part, candidates))}
-    for part in parts:
-        if labelled := _labelled(part, candidates, chosen):
+    chosen: Chosen = {part: Choice(right) for part in PARTS if (right := _right(part, candidates))}
+    for part in PARTS:
+        if labelled := _labelled(part, candidates, chosen, only_part):
             chosen[part] = Choice(labelled)
-    for part in parts:
+    for part in PARTS:
         if part not in chosen and (explained := _explained(part, candidates, chosen)):
             chosen[part] = Choice(explained)
     if not chosen:
-        return _by_elimination(candidates, only_part, part_by_order)
-    for part in parts:
-        if part not in chosen and (guess := _by_position(part, candidates, chosen, part_by_order)):
-            chosen[part] = Choice(guess, by_position=True)
-    return {part: chosen[part] for part in parts if part in chosen}
+        chosen = _by_elimination(candidates, part_by_order)
+    elif len(chosen) == 1:
+        missing = 2 if 1 in chosen else 1
+        if guess := _by_position(missing, candidates, chosen, part_by_order):
+            chosen[missing] = Choice(guess, by_position=True)
+    if only_part and None in chosen:
+        return {only_part: chosen[None]}
+    if only_part and only_part not in chosen:
+        last = _last_left(only_part, candidates)
+        if last and _suits(only_part, last, part_by_order):
+            return {only_part: Choice(last)}
+    return {part: chosen[part] for part in (*PARTS, None) if part in chosen}
 
 
 def free_candidates(part: int, candidates: list[Candidate], chosen: Chosen) -> list[Candidate]:
@@ -99,13 +110,17 @@ def _right(part: int, candidates: list[Candidate]) -> Candidate | None:
     return max((each for each in candidates if each.is_right(part)), key=rank, default=None)
 
 
-def _labelled(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate | None:
+def _labelled(
+    part: int, candidates: list[Candidate], chosen: Chosen, only_part: int | None
+) -> Candidate | None:
     """Finds the 20 in `Part 1: 20`, or in looser wording such as `Part 1 gives 20`."""
     right = chosen[part].candidate if part in chosen else None
 
     def is_offered(candidate: Candidate) -> bool:
         if candidate.right_parts:
-            return candidate.is_labelled_as(part) and not _is_false_label(part, candidates, chosen)
+            is_needed = part == only_part and not right
+            is_true = is_needed or not _is_false_label(part, candidates, chosen)
+            return candidate.is_labelled_as(part) and is_true
         is_a_try = candidate.depends_on_deck and candidate.may_be_wrong_answer
         if right:  # after `debug 13`, the 20 of `Part 1: 20` wins, but not with looser wording
             return candidate.is_labelled_as(part) and is_a_try
@@ -175,20 +190,23 @@ def _suits(part: int, candidate: Candidate, part_by_order: PartByOrder) -> bool:
     return True
 
 
-def _by_elimination(
-    latest_first: list[Candidate], only_part: int | None, part_by_order: PartByOrder
-) -> Chosen:
+def _by_elimination(latest_first: list[Candidate], part_by_order: PartByOrder) -> Chosen:
     """For output with no right number, no label and no known mistake.
 
     A `20` alone is the answer to one of the parts, and nothing says which. `20` and `37` are parts
     1 and 2.
     """
     free = [each for each in latest_first if each.may_be_wrong_answer]
-    if only_part:
-        free = free_candidates(only_part, free, {})
     left = [each for each in free if each.is_repeatable] or free
-    if len(left) == 2 and only_part is None:
+    if len(left) == 2:
         later, earlier = left
         if _suits(1, earlier, part_by_order) and _suits(2, later, part_by_order):
             return {1: Choice(earlier, by_position=True), 2: Choice(later, by_position=True)}
-    return {only_part: Choice(left[0])} if len(left) == 1 else {}
+    return {None: Choice(left[0])} if len(left) == 1 else {}
+
+
+def _last_left(part: int, candidates: list[Candidate]) -> Candidate | None:
+    """Takes the 0 of `13`, `0` for part 2, if the person has said that part 2 is printed."""
+    free = [each for each in free_candidates(part, candidates, {}) if not each.is_statistic]
+    left = [each for each in free if each.is_repeatable] or free
+    return left[0] if len(left) == 1 else None

@@ -9,7 +9,7 @@ from ..run_result import screen_lines
 
 _BRACKETS = re.compile(r"[\[({][^\[\](){}]*[\])}]")
 _ABOUT_A_CARD = re.compile(r"\W*card\W*[0-9]+\W.*[0-9]", re.IGNORECASE)  # "Card 3: 2 matches"
-_MANY_LINES = 30  # above 25, since some programs print a line for every day of Advent
+MANY_LINES = 30  # above 25, since some programs print a line for every day of Advent
 LONGEST_LINE = 2000  # characters
 
 
@@ -37,7 +37,7 @@ def lines_worth_reading(output: str, cards: int) -> list[Line]:
     kept = [_SKIPPED]
     for text, wording in zip(texts, wordings, strict=True):
         to_come[wording] -= 1
-        if to_come[wording] < _MANY_LINES:
+        if to_come[wording] < MANY_LINES:
             is_one_of_many = _is_one_of_many(sizes[wording], to_come[wording], cards)
             kept.append(Line(text, is_one_of_many or bool(_ABOUT_A_CARD.match(text))))
         elif kept[-1] != _SKIPPED:
@@ -77,4 +77,4 @@ def _is_one_of_many(like_lines: int, lines_to_come: int, cards: int) -> bool:
     left_over = like_lines % cards
     if left_over <= 2 and lines_to_come < left_over:
         return False
-    return like_lines >= min(max(cards, 3), _MANY_LINES)
+    return like_lines >= min(max(cards, 3), MANY_LINES)

@@ -24,7 +24,8 @@ def rival(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate |
         # pasted and not changed. If the label stands more than twice, the program prints other days
         # too.
         other = other_part(part)
-        if len(pasted := _under_its_label(chosen[other].candidate, other, candidates)) == 1:
+        pasted = _under_its_label(chosen[other].candidate, other, candidates)
+        if len(pasted) == 1:
             rivals += pasted
     return rivals[0] if rivals else None
 

@@ -1,38 +1,37 @@
 """Reads a program's answers from any run, once it is known where it prints them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..decks import TrialDeck
 from ..run_result import Run
+from .candidates import Candidate
 from .choosing import Chosen
 from .line import Value
-from .printed_numbers import PrintedNumber, Reading
+from .printed_numbers import Output, PrintedNumber, Reading
 
 
 @dataclass(frozen=True)
 class AnswerFinder:
     choices: Chosen
     readings: list[Reading]  # the likeliest first
-    was_cut_short: bool = False  # the choices were made from runs that failed, or were stopped
 
-    def find(self, part: int | None, run: Run, deck: TrialDeck) -> PrintedNumber | None:
+    def find(
+        self, part: int | None, run: Run, deck: TrialDeck, from_the_top: bool
+    ) -> PrintedNumber | None:
         """The number in the place where that part's answer was printed before.
 
-        A right number anywhere else does not count, since it may be debug output.
+        A right number anywhere else does not count, since it may be debug output. Lines are counted
+        `from_the_top` if this run or the earlier ones broke off, and so may lack their last lines.
         """
         candidate = self.choices[part].candidate
         address = candidate.address
         for read in self.readings:
             output = read(run, len(deck.cards))
-            if address in output:
-                if self.was_cut_short and candidate.like_lines == 1:
-                    # This run may have got further, and printed the other part in a like line.
-                    topmost = address._replace(like_lines_below=output[address].like_lines - 1)
-                    return output.get(topmost)
-                return output[address]
-        if address.like_lines_below:  # a line below it looks the same, and would be taken for it
-            return None
+            found = _from_the_top(candidate, output, deck) if from_the_top else output.get(address)
+            if found:
+                return found
+        if address.like_lines_below or (from_the_top and candidate.like_lines > 1):
+            return None  # another line looks the same, and would be taken for it
         # No line looks as before, so compare only the words before the number. Those after it may
         # change, as from "FAIL" to "OK" on the person's own deck.
         output = self.readings[0](run, len(deck.cards))
@@ -41,12 +40,20 @@ class AnswerFinder:
         return alike[0] if start and len(alike) == 1 else None
 
 
-def printed_right(
-    parts: Sequence[int], run: Run, deck: TrialDeck, readings: list[Reading]
-) -> list[int]:
-    """Those of the parts whose right answers stand anywhere in the output, debug lines aside."""
+def _from_the_top(candidate: Candidate, output: Output, deck: TrialDeck) -> PrintedNumber | None:
+    alike = [seen for address, seen in output.items() if address.looks_like(candidate.address)]
+    above = candidate.like_lines_above
+    if above is not None:
+        return alike[above] if above < len(alike) else None
+    # Its place among the like lines differs from deck to deck, so only its value can tell it.
+    right = [deck.answers[part] for part in candidate.right_parts]
+    return next((seen for seen in alike if seen.value in right), None)
+
+
+def printed_right(run: Run, deck: TrialDeck, readings: list[Reading]) -> list[int]:
+    """The parts whose right answers stand anywhere in the output, debug lines aside."""
     printed = printed_values(run, deck, readings)
-    return [part for part in parts if deck.answers[part] in printed]
+    return [part for part, answer in deck.answers.items() if answer in printed]
 
 
 def printed_values(run: Run, deck: TrialDeck, readings: list[Reading]) -> set[Value]:

@@ -45,6 +45,10 @@ class Address(NamedTuple):
         """Whether the number has its line to itself."""
         return self.outline == "#"
 
+    def looks_like(self, other: "Address") -> bool:
+        """Whether the two stand in the same position, on lines that look alike."""
+        return self._replace(like_lines_below=0) == other._replace(like_lines_below=0)
+
     def shares_line_with(self, other: "Address") -> bool:
         return self._replace(numbers_before=0) == other._replace(numbers_before=0)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from decimal import Decimal
 
+from ..answers.finder import printed_right
 from ..answers.line import Value
 from ..answers.printed_numbers import Stream
 from ..decks import TrialDeck, filled_up
@@ -22,17 +23,16 @@ from .symptoms import (
     wants_typing,
     was_refused_by_pip,
 )
-from .task import Task
-from .trials import Trials
 
 
-def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
+def fails_before_reading(program: Program) -> bool:
     """Whether it fails whatever the deck is, as when it does not compile.
 
     No deck is then to blame, and a search for one could take minutes.
     """
+    trials, task, large = program.trials, program.task, program.decks[0]
     first = trials.run(large)
-    if not first.failed or first.read_input or _excuse(first):
+    if not first.failed or first.read_input or _excuse(first) or program.printed_right(large):
         return False
 
     without_deck = trials.run_without_deck()
@@ -58,13 +58,16 @@ def fails_before_reading(trials: Trials, task: Task, large: TrialDeck) -> bool:
     return all(fails_alike(trials.run(deck)) for deck in decks)
 
 
-def failure_that_comes_and_goes(trials: Trials, deck: TrialDeck) -> Crashed | None:
+def failure_that_comes_and_goes(program: Program, deck: TrialDeck) -> Crashed | None:
     """If only one of two runs on a deck fails, any search for a deck to blame would go astray."""
-    runs = trials.run(deck), trials.repeat(deck)
+    task = program.task
+    runs = program.trials.run(deck), program.trials.repeat(deck)
     failures = [run for run in runs if run.failed]
-    if failures and any(run.succeeded for run in runs):
-        return Crashed(failures[0], comes_and_goes=True)
-    return None
+    if not failures or not any(run.succeeded for run in runs):
+        return None
+    if task.part in printed_right(failures[0], deck, task.readings):
+        return None  # it failed only after the one answer that is asked for
+    return Crashed(failures[0], comes_and_goes=True)
 
 
 def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
@@ -76,14 +79,15 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     # the site on only some, if it submits only an answer that looks real.
     if reason and (fails_all_survey or reason is Reason.NEEDS_THE_SITE):
         return Unclear(reason, run=first_crash)
-    if by_chance := failure_that_comes_and_goes(trials, large):
+    if by_chance := failure_that_comes_and_goes(program, large):
         return by_chance
 
     def crashes_alike(deck: TrialDeck) -> bool:
-        return is_same_crash(trials.run(deck), first_crash)
+        is_alike = is_same_crash(trials.run(deck), first_crash)
+        return is_alike and program.ends_badly(deck) and not program.may_have_answered(deck)
 
     def error(deck: TrialDeck) -> Decimal:
-        return Decimal(0 if program.finishes(deck) else 1)
+        return Decimal(program.ends_badly(deck))
 
     runs_on_own = program.runs_on_own()
     trials.shorten_time_limit()

@@ -1,74 +1,110 @@
-"""A program whose answers have been found in its output, so that they can be read on any deck."""
+"""A program whose answers have been looked for, so that it can be graded on any deck."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from ..answers.broken_off import is_plainly_meant, may_show_progress
 from ..answers.finder import AnswerFinder, printed_right
 from ..answers.line import Value
 from ..answers.printed_numbers import PrintedNumber
 from ..decks import TrialDeck
+from ..grades import Grade
+from ..verdict import Unclear, Verdict
 from .task import Task
 from .trials import Trials
 
 
 @dataclass(frozen=True)
 class Program:
+    """`survey` makes one. Wherever a part is None, nothing tells which one a number is for."""
+
     trials: Trials
     task: Task
-    survey_decks: list[TrialDeck]  # the three large decks that it was given first
+    decks: list[TrialDeck]  # those that it must pass, in their order
+    survey_decks: list[TrialDeck]  # the first few of them, which the survey ran
     finder: AnswerFinder
-    fails_late: bool = False  # it ends with an error, but only after printing its answers
+    fails_late: bool = False  # it always ends with an error, but only after all that it prints
+    obstacle: Unclear | None = None  # why it cannot be called correct, whatever its grades
 
     @property
-    def parts(self) -> list[int]:
-        """The parts that it is known to print."""
-        return [part for part in self.finder.choices if part is not None]
+    def parts(self) -> list[int | None]:
+        """The parts that it must get right: the one that is asked for, or all that it prints."""
+        return [self.task.part] if self.task.part else list(self.finder.choices)
 
-    def finishes(self, deck: TrialDeck) -> bool:
-        """Whether it gets as far as the answers that are judged."""
-        run, part = self.trials.run(deck), self.task.part
-        if run.was_stopped:  # with --part, the other part may take as long as it likes
-            if part not in self.parts:
-                return False
-            if self.finder.was_cut_short:
-                return self.answer(deck, part) is not None
-            return self.is_right(deck, part)
-        # It failed as it tried to submit, so it may have printed its answers by then.
-        if run.failed and run.missed_the_site and self.parts:
-            return all(self.answer(deck, each) is not None for each in self.parts)
-        return run.succeeded or self.fails_late
+    def grade(self, deck: TrialDeck, part: int | None) -> Grade:
+        answer = self.answer(deck, part)
+        if answer in right_answers(deck, part):
+            return Grade.RIGHT
+        if answer is None:
+            return Grade.RIGHT if deck.is_own and self._passes_own_test(part) else Grade.NO_ANSWER
+        if self.broke_off(deck) and not self._is_final(answer, deck, part):
+            return Grade.NO_ANSWER
+        return Grade.NO_ANSWER if self.is_from_a_failed_test(part) else Grade.WRONG
 
-    def is_too_slow(self, deck: TrialDeck) -> bool:
-        return self.trials.run(deck).was_stopped and not self.finishes(deck)
+    def parts_graded(self, grade: Grade, deck: TrialDeck) -> list[int | None]:
+        return [part for part in self.parts if self.grade(deck, part) is grade]
+
+    def broke_off(self, deck: TrialDeck) -> bool:
+        """Whether it failed or was stopped, perhaps with more to print."""
+        run = self.trials.run(deck)
+        return run.was_stopped or (run.failed and not self.fails_late)
+
+    def ends_badly(self, deck: TrialDeck) -> bool:
+        """Whether it broke off, and that counts against it.
+
+        It does not count after the answer to the one part that is asked for. Nor does it count if a
+        program that ends well on other decks has printed its answers, and then tries to submit one.
+        """
+        if not self.broke_off(deck):
+            return False
+        run = self.trials.run(deck)
+        tries_to_submit = run.failed and run.missed_the_site and self.trials.has_succeeded()
+        if self.task.part or (tries_to_submit and self.parts):
+            return bool(self.parts_graded(Grade.NO_ANSWER, deck))
+        return True
+
+    def passes(self, deck: TrialDeck) -> bool:
+        right_parts = self.parts_graded(Grade.RIGHT, deck)
+        return bool(right_parts) and right_parts == self.parts and not self.ends_badly(deck)
+
+    def is_excused(self, deck: TrialDeck, part: int | None) -> bool:
+        """Whether it needs no grade: a program may print its total only after a match."""
+        is_silent = self.answer(deck, part) is None and not self.broke_off(deck)
+        return is_silent and not any(deck.match_counts)
 
     def printed_number(self, deck: TrialDeck, part: int | None) -> PrintedNumber | None:
-        return self.finder.find(part, self.trials.run(deck), deck)
+        """The number that stands where that part's answer was found in the survey."""
+        if part not in self.finder.choices:
+            return None
+        compared = [deck, *self.finder.choices[part].candidate.values]
+        lacks_an_end = any(map(self.broke_off, compared))
+        return self.finder.find(part, self.trials.run(deck), deck, from_the_top=lacks_an_end)
 
     def answer(self, deck: TrialDeck, part: int | None) -> Value | None:
         printed_number = self.printed_number(deck, part)
         return printed_number.value if printed_number else None
 
-    def passes_own_test(self, deck: TrialDeck) -> bool:
-        """Whether the program is a test of the person's own answers, and passes on their own deck.
+    def printed_right(self, deck: TrialDeck) -> list[int]:
+        """The parts whose right numbers stand anywhere in its output. That earns no grade."""
+        return printed_right(self.trials.run(deck), deck, self.task.readings)
 
-        Such a test prints its numbers when it fails, as it does on our decks, but prints none when
-        it passes.
+    def may_have_answered(self, deck: TrialDeck) -> bool:
+        """Whether one part is asked for, and its right number is printed somewhere.
+
+        What follows may be the other part's doing, so this deck is no good for showing a bad end.
         """
-        is_silent = all(self.answer(deck, part) is None for part in self.finder.choices)
-        return deck.is_own and self.fails_late and self.trials.run(deck).succeeded and is_silent
+        return self.task.part in self.printed_right(deck)
 
     def is_from_a_failed_test(self, part: int | None) -> bool:
-        """Whether that part's number is printed only when a test of the owner's answers fails."""
+        """Whether that part's number is printed only when a test of the owner's answers fails.
+
+        Such a test fails on all our decks. On the person's own, it passes and prints no number.
+        """
         own = self.task.runnable_own
-        if own is None or not (self.fails_late and self.runs_on_own()):
+        if own is None or part not in self.finder.choices:
             return False
-        return self.answer(own, part) is None
-
-    def is_right(self, deck: TrialDeck, part: int | None) -> bool:
-        return self.answer(deck, part) in right_answers(deck, part)
-
-    def printed_right(self, deck: TrialDeck) -> list[int]:
-        """The parts whose right answers stand anywhere in its output."""
-        return printed_right(self.task.parts, self.trials.run(deck), deck, self.task.readings)
+        always_fails = all(self.trials.run(deck).failed for deck in self.survey_decks)
+        return always_fails and self.runs_on_own() and self.answer(own, part) is None
 
     def runs_on_own(self) -> bool:
         own = self.task.runnable_own
@@ -77,11 +113,32 @@ class Program:
     def right_on_own(self) -> list[int | None] | None:
         """The parts that it gets right on the person's deck, or None if that cannot be tried."""
         own = self.task.runnable_own
-        if own is None or self.is_too_slow(own):
+        if own is None or (self.trials.run(own).was_stopped and self.ends_badly(own)):
             return None
-        if self.passes_own_test(own):
-            return list(self.finder.choices)
-        return [part for part in self.finder.choices if self.is_right(own, part)]
+        return self.parts_graded(Grade.RIGHT, own)
+
+    def _passes_own_test(self, part: int | None) -> bool:
+        """A test that has the right number on our decks need not print it on the person's own."""
+        if not self.is_from_a_failed_test(part):
+            return False
+        return part in self.finder.choices[part].candidate.right_parts
+
+    def _is_final(self, answer: Value, deck: TrialDeck, part: int | None) -> bool:
+        """For a run that broke off: whether this wrong number is its last word on that part."""
+        candidate = self.finder.choices[part].candidate
+        if part is None or not is_plainly_meant(candidate, part):
+            return False
+        if may_show_progress(answer, part, self.trials.run(deck), deck):
+            return False
+        if len(candidate.values) > 1:
+            return True
+        # The survey had just one run, and so could not tell this from a number that never changes.
+        return any(self.answer(each, part) not in (None, answer) for each in self.trials.decks())
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    program: Program  # whose grades led to it
 
 
 def right_answers(deck: TrialDeck, part: int | None) -> list[int]:

@@ -2,11 +2,10 @@
 
 from ..cards import BLANK, plain_card, with_one_digit_at
 from ..decks import TrialDeck, filled_up
+from ..grades import Grade
 from ..verdict import SampleRun
 from .narrowing import smallest
 from .program import Program
-from .task import Task
-from .trials import Trials
 
 # The answers are 7 and 18. No common mistake gives those, and neither does counting the cards or
 # the matches. A copy of a copy wins here. Card 4 has padded numbers, which bring out the most
@@ -14,7 +13,8 @@ from .trials import Trials
 SAMPLE_CARDS = [plain_card(3), plain_card(1), plain_card(2), with_one_digit_at(1), BLANK]
 
 
-def sample(trials: Trials, task: Task, large: TrialDeck) -> SampleRun:
+def sample(program: Program) -> SampleRun:
+    trials, task, large = program.trials, program.task, program.decks[0]
     deck = filled_up(SAMPLE_CARDS, task.fixed_length, task.layout)
     if trials.run(large).succeeded and not trials.run(deck).succeeded:  # it needs the full length
         deck = filled_up(SAMPLE_CARDS, len(large.cards), task.layout)
@@ -25,7 +25,7 @@ def sample_without_an_answer(program: Program, large: TrialDeck, part: int | Non
     """For a program that prints its answer on other decks, but not on this one."""
 
     def lacks_it(deck: TrialDeck) -> bool:
-        return program.finishes(deck) and program.answer(deck, part) is None
+        return program.grade(deck, part) is Grade.NO_ANSWER and not program.broke_off(deck)
 
     program.trials.shorten_time_limit()
     small = smallest(program, large, lacks_it, program.task.fixed_length)

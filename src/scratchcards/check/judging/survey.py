@@ -1,256 +1,190 @@
-"""The survey is the first runs of a program. They show how it ends, and where it prints answers.
+"""The survey is the first runs of a program. They show where it prints its answers.
 
-The program gets three large decks, and then the first again. These questions are asked in order,
-and the first that is answered with yes ends the survey:
-
-1. Does it fail in the same way with any deck and with none, as after a syntax error? It has
-   crashed.
-2. Is one part asked for, and is that plainly wrong before the program fails or is stopped? It is
-   judged on that `early_answer`.
-3. Was it stopped on one of the decks? It is too slow, unless it had printed the right answer to the
-   one part that is asked for.
-4. Did it fail in one of these runs? `crash` takes over, unless it always fails only after printing
-   its right answers, as a unit test with fixed answers does.
-
-Next, `answers.choosing` picks a number of the output for each part. The verdict is `unclear` if:
-
-5. The program always prints an answer to the person's own deck, so it has not read ours.
-6. Nothing that it prints depends on the deck, and it does the same with no deck at all.
-7. No number could be picked, or there is a reason to doubt the one that was.
-
-Otherwise the result is a `Program`, whose answers `judge` can read on any deck. Take these four
-runs:
+The program gets three decks, and then the first again. Take these four runs:
 
     Deck 1    Day 4    Part 1: 21485    done in 31
     Deck 2    Day 4    Part 1: 19002    done in 28
     Deck 3    Day 4    Part 1: 23760    done in 35
     Deck 1    Day 4    Part 1: 21485    done in 29
 
-All ended well, so questions 1 to 4 do not apply. The 4 of `Day 4` does not depend on the deck. The
-last number differs between the two runs on deck 1, so it is a timing. The number after `Part 1:` is
-picked, and whether it is right is left to `judge`.
+The 4 of `Day 4` does not depend on the deck. The last number differs between the two runs on deck
+1, so it is a timing. `answers.choosing` picks the number after `Part 1:`, and from then on that can
+be read and graded on any deck.
+
+The answers are looked for in the runs that got to their end. If there is none, they are looked for
+in what the program printed before it broke off. A number that is in doubt is not kept.
 """
 
 from dataclasses import replace
 from functools import partial
 
+from ...rules import PARTS
+from ..answers.broken_off import is_nothing, may_be_an_answer
 from ..answers.candidates import Candidate, read_runs
 from ..answers.choosing import Chosen, choose
 from ..answers.doubts import rival
-from ..answers.finder import AnswerFinder, printed_right, printed_values
-from ..answers.printed_numbers import Output, Reading
+from ..answers.finder import AnswerFinder
+from ..answers.printed_numbers import Reading
 from ..decks import TrialDeck, reordered
-from ..missing import complaints, misses_something
+from ..missing import misses_something
 from ..run_result import Run
-from ..verdict import Crashed, Reaction, Reason, TooSlow, Unclear, Verdict
-from .crash import crash_verdict, fails_before_reading, failure_that_comes_and_goes
-from .early_answer import EarlyAnswer
+from ..verdict import Reaction, Reason, Unclear
+from .other_decks import why_it_ignores_our_decks
 from .program import Program, right_answers
 from .reacting import reaction
-from .sampling import sample
-from .symptoms import has_stray_status, took_a_card_for_a_file, wants_typing
+from .symptoms import has_stray_status
 from .task import Task
 from .trials import Trials
 
+_SURVEY_DECKS = 3
 
-class Survey:
-    def __init__(self, trials: Trials, task: Task, decks: list[TrialDeck]) -> None:
-        self._trials = trials
-        self._task = task
-        self._decks = decks
-        # The program with those of its answers that have been found beyond doubt, even if the
-        # survey ends with a verdict.
-        self.known = Program(trials, task, decks, AnswerFinder({}, task.readings))
 
-    def result(self) -> Program | Verdict:
-        """The program, ready to be judged; or a verdict, if its answers cannot be found."""
-        first = self._decks[0]
-        if not self._printed_right(first) and fails_before_reading(self._trials, self._task, first):
-            return Crashed(self._trials.run(first), before_reading=True)
-        for deck in self._decks:
-            if self._trials.run(deck).was_stopped and not self._may_have_answered(deck):
-                return self._too_slow(deck)
-        if program := self._wrong_before_it_breaks_off():
-            self.known = program
-            return program
-        # With no plainly wrong answer, only a right one excuses a stop.
-        for deck in self._decks:
-            was_stopped = self._trials.run(deck).was_stopped
-            if was_stopped and self._task.part not in self._printed_right(deck):
-                return self._too_slow(deck)
+def unsurveyed(trials: Trials, task: Task, decks: list[TrialDeck]) -> Program:
+    """The program as it stands before the survey, with no answer found."""
+    return Program(trials, task, decks, survey_decks=[], finder=AnswerFinder({}, task.readings))
 
-        failing = [deck for deck in self._decks if self._trials.run(deck).failed]
-        fails_late = failing == self._decks and self._has_done_its_work()
-        if failing and not fails_late:
-            return crash_verdict(self.known, failing[0])
-        if not fails_late and (by_chance := failure_that_comes_and_goes(self._trials, first)):
-            return by_chance
 
-        self.known = replace(self.known, fails_late=fails_late)
-        return self._find_answers() or self.known
+def survey(program: Program) -> Program:
+    program = replace(program, survey_decks=_run_first_decks(program))
+    program = replace(program, fails_late=_fails_late(program))
+    if ended := [deck for deck in program.survey_decks if not program.broke_off(deck)]:
+        return _with_answers(program, ended)
+    return _with_answers_before_the_break(program, program.survey_decks)
 
-    def _too_slow(self, deck: TrialDeck) -> TooSlow:
-        return TooSlow(self._trials.run(deck), deck, self._printed_right(deck))
 
-    def _may_have_answered(self, deck: TrialDeck) -> bool:
-        """Whether one part is asked for, and something was printed that may be its answer."""
-        part = self._task.part
-        if part is None:
-            return False
-        if part in self._printed_right(deck):
+def _run_first_decks(program: Program) -> list[TrialDeck]:
+    """A stop ends the survey, since each takes the whole time limit.
+
+    But if one part is asked for, the program may have printed that, and been stopped in the other.
+    """
+    decks = []
+    for deck in program.decks[:_SURVEY_DECKS]:
+        decks.append(deck)
+        if program.trials.run(deck).was_stopped:
+            part = program.task.part
+            if not part or not _with_answers_before_the_break(program, [deck]).finder.choices:
+                break
+    return decks
+
+
+def _fails_late(program: Program) -> bool:
+    """Whether it always fails, but only after all its answers, as a test of fixed answers does."""
+    runs = [program.trials.run(deck) for deck in program.survey_decks]
+    parts, *on_other_decks = [program.printed_right(deck) for deck in program.survey_decks]
+    if not all(run.failed for run in runs):
+        return False
+    if not parts or any(each != parts for each in on_other_decks):
+        return False
+    if len(parts) == len(PARTS) or has_stray_status(runs[0]):
+        return True
+    # It printed only one part, and may have failed while working out the other. But if it runs to
+    # its end on the person's own deck, and prints no more there, it has no other part.
+    own = program.task.runnable_own
+    if own is None or not program.runs_on_own():
+        return False
+    return set(program.printed_right(own)) <= set(parts)
+
+
+def _with_answers(program: Program, decks: list[TrialDeck]) -> Program:
+    """From the runs on these decks, all of which got to their end."""
+    first, task = decks[0], program.task
+    readings, candidates = _read(program, decks)
+    chosen = choose(candidates, task.part, partial(_part_by_order, program, readings[0]))
+    kept = _beyond_doubt(program, candidates, chosen)
+    obstacle = why_it_ignores_our_decks(program, decks, candidates, chosen)
+    if obstacle:
+        kept = {part: each for part, each in kept.items() if part in each.candidate.right_parts}
+    # If the two runs on the first deck gave different answers and the first was right, keep the
+    # second. Otherwise a program that is right only at times could pass.
+    for part, choice in kept.items():
+        was_right_at_first = choice.candidate.values[first] in right_answers(first, part)
+        if was_right_at_first and not choice.candidate.is_repeatable:
+            program.trials.remember(first, program.trials.repeat(first))
+    obstacle = obstacle or _doubt(task, candidates, chosen, kept)
+    return replace(program, finder=AnswerFinder(kept, readings), obstacle=obstacle)
+
+
+def _with_answers_before_the_break(program: Program, decks: list[TrialDeck]) -> Program:
+    """From the runs on these decks, all of which broke off."""
+    readings, candidates = _read(program, decks)
+    candidates = list(filter(may_be_an_answer, candidates))
+    chosen = choose(candidates, program.task.part, part_by_order=lambda _: None)
+
+    def follows_the_deck(candidate: Candidate) -> bool:
+        """`Part 1: 54` for every deck may answer another puzzle, but `Part 1: 0` does not."""
+        if len(decks) == 1 or candidate.depends_on_deck:
             return True
-        return EarlyAnswer(self.known, [deck], part).suspect() is not None
+        finds_nothing = all(map(is_nothing, candidate.values.values()))
+        return finds_nothing and reaction(program.trials, decks[0]) is not Reaction.NONE
 
-    def _wrong_before_it_breaks_off(self) -> Program | None:
-        if self._task.part is None or not self._was_cut_short():
-            return None
-        return EarlyAnswer(self.known, self._decks, self._task.part).wrong_program()
+    kept = _beyond_doubt(program, candidates, chosen)
+    kept = {part: choice for part, choice in kept.items() if follows_the_deck(choice.candidate)}
+    return replace(program, finder=AnswerFinder(kept, readings))
 
-    def _was_cut_short(self) -> bool:
-        return not all(self._trials.run(deck).succeeded for deck in self._decks)
 
-    def _find_answers(self) -> Unclear | None:
-        """Adds them to `known`, or says why they cannot all be found."""
-        first = self._decks[0]
-        repeat = self._trials.repeat(first)
-        runs = {deck: self._trials.run(deck) for deck in self._decks}
-        readings, candidates = read_runs(self._task.readings, runs, repeat)
-        chosen = choose(candidates, self._task.part, partial(self._part_by_order, readings[0]))
-        unclear = (
-            self._reads_own_deck(chosen)
-            or self._why_output_never_changes(candidates)
-            or self._why_choice_is_doubtful(candidates, chosen)
-        )
-        if unclear:
-            chosen = _right_beyond_doubt(candidates, chosen)
-        finder = AnswerFinder(chosen, readings, self._was_cut_short())
-        self.known = replace(self.known, finder=finder)
-        if unclear:
-            return unclear
-        # If the two runs on the first deck gave different answers and the first was right, keep the
-        # second. Otherwise a program that is right only at times could pass.
-        for part, choice in chosen.items():
-            candidate = choice.candidate
-            was_right_at_first = candidate.values[first] in right_answers(first, part)
-            if was_right_at_first and not candidate.is_repeatable:
-                self._trials.remember(first, repeat)
+def _read(program: Program, decks: list[TrialDeck]) -> tuple[list[Reading], list[Candidate]]:
+    runs = {deck: program.trials.run(deck) for deck in decks}
+    return read_runs(program.task.readings, runs, _second_run(program.trials, decks[0]))
+
+
+def _second_run(trials: Trials, deck: TrialDeck) -> Run:
+    """It tells timings from answers. The first stands in for one that is slow, or of no use."""
+    first = trials.run(deck)
+    if first.was_stopped or (first.failed and misses_something(first)):
+        return first
+    second = trials.repeat(deck)
+    return second if second.succeeded == first.succeeded else first
+
+
+def _part_by_order(program: Program, read: Reading, candidate: Candidate) -> int | None:
+    """2 if the number changes when the same cards come in another order, and 1 if not."""
+    first, value = next(iter(candidate.values.items()))
+    seen = read(program.trials.run(reordered(first)), len(first.cards)).get(candidate.address)
+    if seen is None:
         return None
+    return 1 if seen.value == value else 2
 
-    def _has_done_its_work(self) -> bool:
-        """For a program that always fails: whether it has printed all its answers by then."""
-        parts, *on_other_decks = [self._printed_right(deck) for deck in self._decks]
-        if not parts or any(each != parts for each in on_other_decks):
-            return False
-        if parts == self._task.parts or has_stray_status(self._trials.run(self._decks[0])):
-            return True
-        # It printed only one part, and may have failed while working out the other. But if it runs
-        # to its end on the person's own deck, and prints no more there, it has no other part.
-        own = self._task.runnable_own
-        if own is None or not self._trials.run(own).succeeded:
-            return False
-        return set(self._printed_right(own)) <= set(parts)
 
-    def _printed_right(self, deck: TrialDeck) -> list[int]:
-        return printed_right(self._task.parts, self._trials.run(deck), deck, self._task.readings)
+def _beyond_doubt(program: Program, candidates: list[Candidate], chosen: Chosen) -> Chosen:
+    """A right number must have no rival, and a wrong one must not hide a right one."""
+    kept: Chosen = {}
+    for part, choice in chosen.items():
+        if part and choice.candidate.is_right(part):
+            is_in_doubt = rival(part, candidates, chosen) is not None
+        else:
+            is_in_doubt = _is_answered_elsewhere(program, part, choice.candidate)
+        if not is_in_doubt and program.task.part in (None, part):
+            kept[part] = choice
+    return kept
 
-    def _part_by_order(self, read: Reading, candidate: Candidate) -> int | None:
-        """2 if the number changes when the same cards come in another order, and 1 if not."""
-        first = self._decks[0]
-        seen = self._output(reordered(first), read).get(candidate.address)
-        if seen is None:
-            return None
-        return 1 if seen.value == candidate.values[first] else 2
 
-    def _output(self, deck: TrialDeck, read: Reading) -> Output:
-        return read(self._trials.run(deck), len(deck.cards))
+def _is_answered_elsewhere(program: Program, part: int | None, candidate: Candidate) -> bool:
+    """Whether the chosen number is wrong, though the right answer is printed on every deck.
 
-    def _reads_own_deck(self, chosen: Chosen) -> Unclear | None:
-        """Whether it prints an answer to the person's own deck, whichever deck it is given."""
-        own = self._task.runnable_own
-        # A test that fails prints the answers that it expected, which are those to the own deck.
-        if own is None or self._trials.run(self._decks[0]).failed:
-            return None
-        readings = self._task.readings
-        printed = [printed_values(self._trials.run(deck), deck, readings) for deck in self._decks]
-        for part in self._task.parts:
-            answer = own.answers[part]
-            if answer in (0, len(own.cards)) or not all(answer in each for each in printed):
-                continue
-            # In `got 20, expected 13`, the 13 answers the person's own deck, but the 20 shows that
-            # the program has read ours.
-            candidate = chosen[part].candidate if part in chosen else None
-            if not (candidate and candidate.depends_on_deck and candidate.resembles(part)):
-                return Unclear(Reason.OWN_ANSWERS)
+    If the words around a right answer change from deck to deck, it is no candidate, and so cannot
+    be chosen. The program must not be blamed then, unless it plainly labels the wrong number as its
+    answer.
+    """
+    if part and candidate.is_always(lambda deck: deck.answers[part]):
+        return False
+    if part and candidate.is_labelled_as(part) and candidate.depends_on_deck:
+        return False
+    printed = [program.printed_right(deck) for deck in candidate.values]
+    parts = [part] if part else PARTS
+    return any(all(each in on_deck for on_deck in printed) for each in parts)
+
+
+def _doubt(task: Task, candidates: list[Candidate], chosen: Chosen, kept: Chosen) -> Unclear | None:
+    """If a part may have been printed, but no number was kept for it."""
+    if None in kept:
         return None
-
-    def _why_output_never_changes(self, candidates: list[Candidate]) -> Unclear | None:
-        """Why the program prints the same on every deck, or None if it does read them."""
-        if any(candidate.right_parts for candidate in candidates):
-            return None
-        first = self._decks[0]
-        run = self._trials.run(first)
-        if took_a_card_for_a_file(run):
-            return Unclear(Reason.ASKS_FOR_A_FILE, run=run)
-        # A number can seem to change with the deck if the same lines come in a changing order.
-        changes = any(candidate.depends_on_deck for candidate in candidates)
-        if changes and reaction(self._trials, first) is not Reaction.NONE:
-            return None
-        if run.missed_the_site:
-            return Unclear(Reason.NEEDS_THE_SITE, run=run)
-        if misses_something(run):
-            # The rest of its output is not quoted, as that may hold the person's answers.
-            return Unclear(Reason.NOT_FOUND, run=Run(run.status, stderr="\n".join(complaints(run))))
-        if not run.error_summary:
-            return Unclear(Reason.PRINTS_NOTHING)
-        if reaction(self._trials, first) is not Reaction.NONE:  # as when it always gets 0
-            return None
-        if any(candidate.is_example_answer for candidate in candidates):
-            return Unclear(Reason.EXAMPLE_ANSWERS, same_on_all_decks=True)
-        return Unclear(Reason.WANTS_TYPING if wants_typing(run) else Reason.SAME_OUTPUT, run=run)
-
-    def _why_choice_is_doubtful(
-        self, candidates: list[Candidate], chosen: Chosen
-    ) -> Unclear | None:
-        """None if the chosen numbers can be trusted to be what the program means as its answers."""
-        if not chosen:
-            return self._no_answer(self._task.part)
-        answers = {part: choice.candidate for part, choice in chosen.items()}
-        for part, candidate in answers.items():
-            if part and not candidate.right_parts and candidate.is_fixed_at_example(part):
-                return Unclear(Reason.EXAMPLE_ANSWERS, same_on_all_decks=True)
-            if self._is_answered_elsewhere(part, candidate):
-                return self._no_answer(part)
-        if not all(part and candidate.is_right(part) for part, candidate in answers.items()):
-            return None
-        for part in self._task.parts:
-            if doubtful := rival(part, candidates, chosen):
-                is_fixed = not doubtful.depends_on_deck
-                return replace(self._no_answer(part), same_on_all_decks=is_fixed)
-        return None
-
-    def _no_answer(self, part: int | None) -> Unclear:
-        shown = sample(self._trials, self._task, self._decks[0])
-        return Unclear(Reason.NO_ANSWER, part=part, sample=shown)
-
-    def _is_answered_elsewhere(self, part: int | None, candidate: Candidate) -> bool:
-        """Whether the chosen number is wrong, though the right answer is printed on every deck.
-
-        If the words around a right answer change from deck to deck, it is no candidate, and so
-        cannot be chosen. The program must not be blamed then, unless it plainly labels the wrong
-        number as its answer.
-        """
-        if part and candidate.is_always(lambda deck: deck.answers[part]):
-            return False
-        if part and candidate.is_labelled_as(part) and candidate.depends_on_deck:
-            return False
-        printed = [self._printed_right(deck) for deck in self._decks]
-        parts = [part] if part else self._task.parts
-        return any(all(each in on_deck for on_deck in printed) for each in parts)
-
-
-def _right_beyond_doubt(candidates: list[Candidate], chosen: Chosen) -> Chosen:
-    return {
-        part: choice
-        for part, choice in chosen.items()
-        if part and choice.candidate.is_right(part) and not rival(part, candidates, chosen)
-    }
+    if not any(part in chosen for part in task.parts):
+        return Unclear(Reason.NO_ANSWER, part=task.part)
+    for part in task.parts:
+        if part in kept:
+            continue
+        other_number = rival(part, candidates, chosen)
+        if other_number or part in chosen:
+            is_fixed = other_number is not None and not other_number.depends_on_deck
+            return Unclear(Reason.NO_ANSWER, part=part, same_on_all_decks=is_fixed)
+    return None

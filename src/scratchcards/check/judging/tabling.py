@@ -5,6 +5,7 @@ from contextlib import suppress
 from ...rules import PARTS
 from ..clues import Cell, NoAnswer, Table
 from ..decks import TrialDeck
+from ..grades import Grade
 from ..table_plans import TablePlan, TablePlans
 from .program import Program
 from .trials import OutOfRuns
@@ -21,7 +22,7 @@ def first_wrong_table(
         for plan in plans:
             # Each deck costs a run, so try first those on which the fault is most likely to show.
             likeliest = [deck for deck in plan.decks.values() if _is_likely(deck, plan, small)]
-            if all(program.is_right(deck, part) for deck in likeliest):
+            if all(program.grade(deck, part) is Grade.RIGHT for deck in likeliest):
                 continue
             cells = [_cell(program, deck, part) for deck in plan.decks.values()]
             if (first_wrong := _first_wrong(plan, cells, part)) is not None:
@@ -49,12 +50,12 @@ def _is_likely(deck: TrialDeck, plan: TablePlan, small: TrialDeck) -> bool:
 
 
 def _cell(program: Program, deck: TrialDeck, part: int | None) -> Cell:
-    if program.is_too_slow(deck):
-        return NoAnswer.STOPPED
-    if not program.finishes(deck):
-        return NoAnswer.CRASHED
-    answer = program.answer(deck, part)
-    return NoAnswer.MISSING if answer is None else answer
+    answer, run = program.answer(deck, part), program.trials.run(deck)
+    if answer is not None and program.grade(deck, part) is not Grade.NO_ANSWER:
+        return answer
+    if program.broke_off(deck):
+        return NoAnswer.STOPPED if run.was_stopped else NoAnswer.CRASHED
+    return NoAnswer.MISSING
 
 
 def _first_wrong(plan: TablePlan, cells: list[Cell], part: int | None) -> int | None:

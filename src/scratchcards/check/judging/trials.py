@@ -10,6 +10,7 @@ from . import terminal
 
 RUN_LIMIT = 120
 TIME_LIMIT = 10  # seconds a run, for a command that builds nothing
+LONGEST_WAIT = 90  # seconds, on the person's own deck
 
 # Runs the program on a deck, for at most so many seconds. With None, it gets no cards at all.
 Runner = Callable[[TrialDeck | None, float], Run]
@@ -103,10 +104,6 @@ class Trials:
             self._repeats[deck] = self._run_afresh(self._runner, deck, None)
         return self._repeats[deck]
 
-    def latest_run(self, deck: TrialDeck) -> Run:
-        """The second run on that deck if one has been made, and else the first."""
-        return self._repeats.get(deck) or self.run(deck)
-
     def run_without_deck(self) -> Run:
         return self.repeat(None)
 
@@ -159,14 +156,29 @@ class Trials:
         """Whether the program has ended with an error on every deck but the person's own."""
         return all(run.failed for key, run in self._runs.items() if not key.is_own)
 
-    def times(self) -> dict[TrialDeck, float]:
+    def _times(self) -> dict[TrialDeck, float]:
         """The seconds of each run that came to an end by itself."""
         ended = {key: run for key, run in self._runs.items() if not run.was_stopped}
         return {self._decks[key]: run.seconds for key, run in ended.items()}
 
+    def time_limit_for_own(self, own: TrialDeck) -> float:
+        """How long to wait on the person's own deck, going by how long the earlier decks took.
+
+        A program that handles each copy by itself is right too, but is far slower on a real deck.
+        """
+        times = self._times()
+        if not times:
+            return self.time_limit
+        start_up = min(times.values())
+        heaviest = max(times, key=lambda deck: deck.answers[2])
+        needed = start_up + (times[heaviest] - start_up) * own.answers[2] / heaviest.answers[2]
+        if needed >= LONGEST_WAIT:  # it would be stopped anyway, so do not keep the person waiting
+            return self.time_limit
+        return max(self.time_limit, min(3 * needed, LONGEST_WAIT))
+
     def shorten_time_limit(self) -> None:
         """Once a fault is found, no further run is worth much more time than those before took."""
-        self.time_limit = min(self.time_limit, _room_for(max(self.times().values(), default=0)))
+        self.time_limit = min(self.time_limit, _room_for(max(self._times().values(), default=0)))
 
     def start_shrinking(self) -> Callable[[], bool]:
         """Gives a function that says whether shrinking may go on."""

@@ -7,17 +7,18 @@ from functools import partial
 from ...mistakes.diagnose import Cause, Evidence, causes, likeliest
 from ..clues import Clue, FixedNumber, KnownMistakes, Varies
 from ..decks import TrialDeck
+from ..grades import Grade
 from ..table_plans import table_plans
 from ..verdict import Wrong
 from .narrowing import length_to_keep, smallest, working_neighbour
-from .program import Program, right_answers
+from .program import Finding, Program, right_answers
 from .tabling import first_wrong_table, part_that_it_follows
 
 _NO_ANSWER = Decimal("Infinity")
 _NOT_A_NUMBER = Decimal("1e9999")  # NaN and its like are as far off as an answer can be
 
 
-def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong:
+def wrong_finding(program: Program, large: TrialDeck, part: int | None) -> Finding:
     choice = program.finder.choices[part]
     candidate = choice.candidate
     # A number that is the same on every deck is not announced as wrong yet. The program may be
@@ -63,7 +64,7 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         clue = neighbour
     else:
         clue = first_wrong_table(program, part, plans, small) or neighbour
-    return Wrong(
+    verdict = Wrong(
         part=part,
         deck=small,
         got=printed_number.value,
@@ -76,12 +77,13 @@ def wrong_verdict(program: Program, large: TrialDeck, part: int | None) -> Wrong
         clue=clue,
         run=program.trials.run(small),
     )
+    return Finding(verdict, program)
 
 
 def _error(program: Program, part: int | None, deck: TrialDeck) -> Decimal:
     """How far off the answer is."""
     got = program.answer(deck, part)
-    if got is None or not program.finishes(deck):
+    if got is None or program.grade(deck, part) is Grade.NO_ANSWER:
         return _NO_ANSWER
     if isinstance(got, str):
         return _NOT_A_NUMBER
@@ -93,16 +95,17 @@ def _error(program: Program, part: int | None, deck: TrialDeck) -> Decimal:
 
 
 def _is_wrong(program: Program, part: int | None, deck: TrialDeck) -> bool:
-    return 0 < _error(program, part, deck) < _NO_ANSWER
+    return program.grade(deck, part) is Grade.WRONG and not program.ends_badly(deck)
 
 
 def _causes(program: Program, large: TrialDeck, part: int) -> list[Cause]:
     if not isinstance(program.answer(large, part), Decimal):
         return []
-    return causes(part, {each: _evidence(program, large, each) for each in program.parts})
+    return causes(part, {each: _evidence(program, large, each) for each in program.parts if each})
 
 
 def _evidence(program: Program, large: TrialDeck, part: int) -> Evidence:
     """The program's numbers on the large decks. Too many mistakes would fit a small one."""
-    answers = {deck: program.answer(deck, part) for deck in (large, *program.survey_decks)}
+    decks = [deck for deck in (large, *program.survey_decks) if not program.ends_badly(deck)]
+    answers = {deck: program.answer(deck, part) for deck in decks}
     return [(deck.replay, got) for deck, got in answers.items() if isinstance(got, Decimal)]

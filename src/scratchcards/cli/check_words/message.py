@@ -9,7 +9,7 @@ from ...check.report import Report
 from ...check.run_result import OUTPUT_LIMIT, Run
 from ...check.spoilers import Spoilers
 from ...check.verdict import Correct, Crashed, Reason, Stall, TooSlow, Unclear, Wrong
-from ...rules import PARTS
+from ...rules import PARTS, other_part
 from ...words import counted
 from .unclear import why_unclear
 
@@ -44,6 +44,12 @@ def told_got(verdict: Wrong, spoilers: Spoilers) -> str | None:
     return spoilers.told(verdict.got)
 
 
+def short_got(verdict: Wrong, spoilers: Spoilers) -> str | None:
+    """The same, but None also if it is too long for a sentence."""
+    got = told_got(verdict, spoilers)
+    return got if got and len(got) <= _LONGEST_NUMBER else None
+
+
 def _sentences(report: Report) -> Iterator[str]:
     match report.verdict:
         case Correct() as verdict:
@@ -59,6 +65,9 @@ def _sentences(report: Report) -> Iterator[str]:
 
 
 def _correct(verdict: Correct, report: Report) -> Iterator[str]:
+    if not report.settings.part and len(report.judgement.parts) == 1:
+        other = other_part(report.judgement.parts[0])
+        yield f"If you print part {other} too, --part {other} shows the run."
     if run := verdict.late_failure:
         yield f"Your program fails ({_ending(run)}) only after printing the right answers."
         if run.missed_the_site:
@@ -166,7 +175,7 @@ def _too_slow(verdict: TooSlow, report: Report) -> Iterator[str]:
     if verdict.lighter_decks:
         lighter = counted(verdict.lighter_decks, "lighter deck")
         yield f"It was right on {lighter}, so it may be only slow."
-        if 2 in verdict.lighter_parts:
+        if 2 in report.judgement.parts:
             yield (
                 "A real deck wins millions of copies, so if it handles them one at a time, keep "
                 "a count for each card instead. 'scratchcards explain --example' shows how."
@@ -174,7 +183,7 @@ def _too_slow(verdict: TooSlow, report: Report) -> Iterator[str]:
     elif verdict.stall:
         yield "It may be in an endless loop, or be waiting for something."
         yield _IF_IT_WAITS
-    elif len(verdict.printed_right) == len(PARTS):
+    elif len(verdict.right_parts) == len(PARTS):
         yield _IF_IT_WAITS
         return
     if not run.flooded:

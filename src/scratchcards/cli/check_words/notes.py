@@ -7,8 +7,7 @@ from pathlib import Path
 from ...check.paths import from_here
 from ...check.report import ChosenCommand, OwnFile, Report
 from ...check.settings import Settings
-from ...check.spoilers import Spoilers
-from ...check.verdict import Correct, Crashed, Unclear, Verdict, Wrong
+from ...check.verdict import Correct, Crashed, Judgement, Unclear, Verdict, Wrong
 from ...reading.problems import DeckError
 from ...rules import PARTS, other_part
 from ...words import listed
@@ -21,10 +20,12 @@ def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
     if isinstance(verdict, Unclear) and verdict.sample:
         yield " ".join(_how_to_label(verdict, report.settings))
+        if verdict.part and report.judgement.is_right(other := other_part(verdict.part)):
+            yield f"If you have written only part {other}, pass --part {other}."
     if report.reads_own_file:
         yield from _hidden_by_own_deck(verdict)
     if isinstance(verdict, Wrong):
-        yield from _how_its_part_was_guessed(verdict, report.judgement.spoilers)
+        yield from _how_its_part_was_guessed(verdict, report.judgement)
     if isinstance(verdict, Correct) and report.own_file and not report.example_files:
         yield from _trouble_with_own_file(verdict, report.own_file, parts)
     if not isinstance(verdict, Correct | Unclear) and _has_other_cards(report.own_file):
@@ -49,10 +50,6 @@ def notes(report: Report) -> Iterator[str]:
         )
     yield from part_lines(report)
     yield _bookkeeping(report)
-
-
-def own_file_name(report: Report) -> str | None:
-    return from_here(report.own_file.path) if report.own_file else None
 
 
 def _how_to_label(verdict: Unclear, settings: Settings) -> Iterator[str]:
@@ -101,15 +98,17 @@ def _reads_the_example(examples: list[str], own: str | None) -> str:
     )
 
 
-def _how_its_part_was_guessed(verdict: Wrong, spoilers: Spoilers) -> Iterator[str]:
-    if verdict.by_position and verdict.part:
-        part, other = verdict.part, other_part(verdict.part)
-        line = spoilers.masked(verdict.line.strip())[:30]
-        stands = "before" if part == 1 else "after"
-        yield (
-            f'"{line}" was taken for part {part}, only because it is printed {stands} part '
-            f"{other}. If it is no answer, pass --part {other}."
-        )
+def _how_its_part_was_guessed(verdict: Wrong, judgement: Judgement) -> Iterator[str]:
+    if not (verdict.by_position and verdict.part):
+        return
+    part, other = verdict.part, other_part(verdict.part)
+    line = judgement.spoilers.masked(verdict.line.strip())[:30]
+    stands = "before" if part == 1 else "after"
+    step = f"pass --part {other}" if judgement.is_right(other) else "leave it out"
+    yield (
+        f'"{line}" was taken for part {part}, only because it is printed {stands} part {other}. '
+        f"If it is no answer, {step}."
+    )
 
 
 def _hidden_by_own_deck(verdict: Verdict) -> Iterator[str]:
@@ -134,7 +133,7 @@ def _bookkeeping(report: Report) -> str:
 
     It is called the person's own only if their program was seen to read it.
     """
-    own = own_file_name(report) if report.reads_own_file else None
+    own = report.own_file_name if report.reads_own_file else None
     files = [from_here(path) for path in dict.fromkeys(report.deck_files)]
     if report.example_files:
         return _reads_the_example(list(map(from_here, report.example_files)), own)

@@ -7,7 +7,6 @@ from ...check.paths import from_here
 from ...check.project.braces import has_braces
 from ...check.report import Report
 from ...check.verdict import Reaction, Reason, Unclear
-from .notes import own_file_name
 
 _IN_A_FILE = (
     "If it writes its answer to a file, have that file printed, with the whole line in quotes: "
@@ -39,7 +38,7 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
             )
             yield _BY_HAND
         case Reason.ASKS_FOR_A_FILE:
-            name = own_file_name(report) or report.settings.input_file or "input.txt"
+            name = report.own_file_name or report.settings.input_file or "input.txt"
             yield (
                 "Your program asks for a file's name, but standard input holds the deck, so it got "
                 f"a card instead. Send it the name: check -- 'echo {name}| YOUR COMMAND'."
@@ -148,7 +147,7 @@ def _what_was_not_found(report: Report) -> str:
 
 
 def _how_it_may_reach_the_own_deck(report: Report) -> Iterator[str]:
-    own = own_file_name(report) or "input.txt"
+    own = report.own_file_name or "input.txt"
     yield (
         "It may be opening your real deck by way of your home folder, as with ~ or $HOME. "
         f'If so, write the path from the current folder instead: "{own}".'

@@ -1,0 +1,73 @@
+"""Signs that a program which runs to its end has read some other deck than ours, or none."""
+
+from ..answers.candidates import Candidate
+from ..answers.choosing import Chosen
+from ..answers.finder import printed_values
+from ..decks import TrialDeck
+from ..missing import complaints, misses_something
+from ..run_result import Run
+from ..verdict import Reaction, Reason, Unclear
+from .program import Program
+from .reacting import reaction
+from .symptoms import took_a_card_for_a_file, wants_typing
+from .trials import Trials
+
+_READS_THE_EXAMPLE = Unclear(Reason.EXAMPLE_ANSWERS, same_on_all_decks=True)
+
+
+def why_it_ignores_our_decks(
+    program: Program, decks: list[TrialDeck], candidates: list[Candidate], chosen: Chosen
+) -> Unclear | None:
+    """None if it does not. The candidates were found in the runs on these decks."""
+    if _answers_for_the_own_deck(program, decks, chosen):
+        return Unclear(Reason.OWN_ANSWERS)
+    if unclear := _why_output_never_changes(program.trials, decks[0], candidates):
+        return unclear
+    for part in program.task.parts:
+        if part in chosen and chosen[part].candidate.is_fixed_at_example(part):
+            return _READS_THE_EXAMPLE
+    return None
+
+
+def _answers_for_the_own_deck(program: Program, decks: list[TrialDeck], chosen: Chosen) -> bool:
+    task, own = program.task, program.task.runnable_own
+    # A test that fails prints the answers that it expected, which are those to the own deck.
+    if own is None or program.fails_late:
+        return False
+    printed = [printed_values(program.trials.run(deck), deck, task.readings) for deck in decks]
+    for part in task.parts:
+        answer = own.answers[part]
+        if answer in (0, len(own.cards)) or not all(answer in each for each in printed):
+            continue
+        # In `got 20, expected 13`, the 13 answers the person's own deck, but the 20 shows that the
+        # program has read ours.
+        candidate = chosen[part].candidate if part in chosen else None
+        if not (candidate and candidate.depends_on_deck and candidate.resembles(part)):
+            return True
+    return False
+
+
+def _why_output_never_changes(
+    trials: Trials, first: TrialDeck, candidates: list[Candidate]
+) -> Unclear | None:
+    if any(candidate.right_parts for candidate in candidates):
+        return None
+    run = trials.run(first)
+    if took_a_card_for_a_file(run):
+        return Unclear(Reason.ASKS_FOR_A_FILE, run=run)
+    # A number can seem to change with the deck if the same lines come in a changing order.
+    changes = any(candidate.depends_on_deck for candidate in candidates)
+    if changes and reaction(trials, first) is not Reaction.NONE:
+        return None
+    if run.missed_the_site:
+        return Unclear(Reason.NEEDS_THE_SITE, run=run)
+    if misses_something(run):
+        # The rest of its output is not quoted, as that may hold the person's answers.
+        return Unclear(Reason.NOT_FOUND, run=Run(run.status, stderr="\n".join(complaints(run))))
+    if not run.error_summary:
+        return Unclear(Reason.PRINTS_NOTHING)
+    if reaction(trials, first) is not Reaction.NONE:  # as when it always gets 0
+        return None
+    if any(candidate.is_example_answer for candidate in candidates):
+        return _READS_THE_EXAMPLE
+    return Unclear(Reason.WANTS_TYPING if wants_typing(run) else Reason.SAME_OUTPUT, run=run)
