@@ -51,6 +51,12 @@ RULES = {
     "two candidates among other words": ("Punkte {a + 7}\nKarten {3 * b}", {1: 0, 2: 1}),
     "two candidates that do not behave as the parts": ("{a + 7}\nI read {3 * a}", {}),
     "after part 1, but a second try at that": ("debug {a}\n{a + 7}", {1: 0}),
+    "alone under a heading": ("I read {3 * b}\n--- Part 1 ---\nhere it is\n{9 * a}", {1: 1}),
+    "a heading does not overrule a right number": ("{a}\nPart 1 is done\n{3 * b}", {1: 0}),
+    "a heading labels neither of two": ("Part 1\n{a + 7}\n{3 * b}", {}),
+    "under one heading, no answer to the other part": ("Part 1\n{a}\n{b + 7}", {1: 0}),
+    "under a heading, beside a statistic": ("Part 2\n{counts.count(0)}\n{3 * b}", {2: 1}),
+    "a statistic is not the first of two": ("{counts.count(0)}\n{3 * b}", {None: 1}),
     "three candidates": ("{a + 7}\n{b + 7}\n{3 * b}", {}),
 }
 WITH_ONLY_PART_1 = {

@@ -33,6 +33,9 @@ CASES = {
     "a moving number for the missing part": ("{b + 7}\n{a}", 2, 0),
     "a constant where the missing part would be": ("{a}\n0", 2, 1),
     "a constant elsewhere": ("0\n{a}", 2, None),
+    "a number under the other part's heading": ("Part 1\n{counts.count(0)}\n{a}", 2, None),
+    "an earlier number under its heading": ("Part 1\n{9 * a}\nPart 2\n{b}\ndebug {a}", 1, 0),
+    "but that may be a title": ("Part 2\n{a + 7}\n{b}", 1, 0),
     "the other part's answer to the example": ("{a}\n13", 2, None),
 }
 

@@ -166,3 +166,10 @@ def test_with_the_flag_the_run_that_is_shown_fails_before_that_answer():
     source = RIGHT + "[0, 1, 2, 4][max(counts)]; print(a); [][0]"
     report = judged(source, part=1)
     assert (report.verdict.outcome, report.verdict.run.stdout) == ("crashed", "")
+
+
+@pytest.mark.parametrize("part", [None, 2])
+def test_a_heading_labels_nothing_in_the_last_section_before_a_crash(part):
+    source = RIGHT + "print('Part 1:', a); print('Starting part 2...'); print(3 * b)" + STUB
+    assert lines(source, part=part)[1] == "no answer was found."
+    assert "NotImplementedError" in said(judged(source, part=part))

@@ -23,7 +23,8 @@ from .printed_numbers import Address, Output, Reading, Stream
 class Candidate:
     address: Address
     order: int  # how many numbers were printed before it
-    part_label: int | None  # these four are explained in `PrintedNumber`
+    part_label: int | None  # these five are explained in `PrintedNumber`
+    heading: int | None
     direct: bool
     in_debug_line: bool
     like_lines: int
@@ -169,6 +170,7 @@ def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Cand
             address=address,
             order=order,
             part_label=first.part_label,
+            heading=first.heading,
             direct=first.direct,
             in_debug_line=any(output[address].in_debug_line for output in outputs.values()),
             like_lines=max(output[address].like_lines for output in outputs.values()),

@@ -82,10 +82,11 @@ def choose(
 
 
 def free_candidates(part: int, candidates: list[Candidate], chosen: Chosen) -> list[Candidate]:
-    """Those that may be a wrong answer, and are neither chosen nor labelled as the other part."""
+    """Those that may be a wrong answer, and are neither chosen nor set under the other part."""
+    other = other_part(part)
     taken = [choice.candidate for choice in chosen.values()]
     free = [each for each in candidates if each not in taken and each.may_be_wrong_answer]
-    return [each for each in free if not each.is_labelled_as(other_part(part))]
+    return [each for each in free if not each.is_labelled_as(other) and each.heading != other]
 
 
 def is_in_order(candidate: Candidate, part: int, chosen: Chosen) -> bool:
@@ -122,8 +123,8 @@ def _labelled(
             is_true = is_needed or not _is_false_label(part, candidates, chosen)
             return candidate.is_labelled_as(part) and is_true
         is_a_try = candidate.depends_on_deck and candidate.may_be_wrong_answer
-        if right:  # after `debug 13`, the 20 of `Part 1: 20` wins, but not with looser wording
-            return candidate.is_labelled_as(part) and is_a_try
+        if right:  # after `debug 13`, the 20 of `Part 1: 20` wins, but not with a weaker label
+            return candidate.is_labelled_as(part) and not candidate.heading and is_a_try
         if candidate.is_labelled_as(part):
             return candidate.is_repeatable or candidate.may_be_wrong_answer
         return candidate.part_label == part and is_a_try
@@ -172,8 +173,9 @@ def _by_position(
 
     It takes nothing from `won 24`, `30`, where the 24 counts something else.
     """
-    changing = [each for each in free_candidates(part, candidates, chosen) if each.depends_on_deck]
-    if len(changing) != 1 or changing[0].is_statistic or not is_in_order(changing[0], part, chosen):
+    free = free_candidates(part, candidates, chosen)
+    changing = [each for each in free if each.depends_on_deck and not each.is_statistic]
+    if len(changing) != 1 or not is_in_order(changing[0], part, chosen):
         return None
     return changing[0] if _suits(part, changing[0], part_by_order) else None
 
@@ -185,6 +187,8 @@ def _suits(part: int, candidate: Candidate, part_by_order: PartByOrder) -> bool:
     answer, must also react to the order of the cards as this part does.
     """
     other = other_part(part)
+    if candidate.heading == other:
+        return False
     if not candidate.direct or (candidate.depends_on_deck and candidate.resembles(other)):
         return part_by_order(candidate) == part
     return True
@@ -194,15 +198,18 @@ def _by_elimination(latest_first: list[Candidate], part_by_order: PartByOrder) -
     """For output with no right number, no label and no known mistake.
 
     A `20` alone is the answer to one of the parts, and nothing says which. `20` and `37` are parts
-    1 and 2.
+    1 and 2. A number under one part's heading is not the other's answer.
     """
     free = [each for each in latest_first if each.may_be_wrong_answer]
-    left = [each for each in free if each.is_repeatable] or free
+    repeatable = [each for each in free if each.is_repeatable] or free
+    left = [each for each in repeatable if not each.is_statistic] or repeatable
+    if len(left) == 1:
+        return {left[0].heading: Choice(left[0])}
     if len(left) == 2:
-        later, earlier = left
-        if _suits(1, earlier, part_by_order) and _suits(2, later, part_by_order):
-            return {1: Choice(earlier, by_position=True), 2: Choice(later, by_position=True)}
-    return {None: Choice(left[0])} if len(left) == 1 else {}
+        in_order = {1: left[1], 2: left[0]}
+        if all(_suits(part, each, part_by_order) for part, each in in_order.items()):
+            return {part: Choice(each, by_position=True) for part, each in in_order.items()}
+    return {}
 
 
 def _last_left(part: int, candidates: list[Candidate]) -> Candidate | None:

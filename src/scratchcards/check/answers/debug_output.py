@@ -18,9 +18,8 @@ class Line(NamedTuple):
     in_debug_line: bool  # it is one of many like lines, such as a line for each card
 
 
-# Stands for lines that were left out. It keeps a heading such as `Part 1:` above them from being
-# taken for the label of a number below them.
-_SKIPPED = Line("", in_debug_line=True)
+# Stands for lines that were left out, so that no number seems to be alone under a heading.
+SKIPPED = Line("", in_debug_line=True)
 
 
 @lru_cache(maxsize=8)
@@ -34,14 +33,14 @@ def lines_worth_reading(output: str, cards: int) -> list[Line]:
     wordings = [_without_numbers(text) for text in texts]
     sizes = Counter(wordings)
     to_come = sizes.copy()
-    kept = [_SKIPPED]
+    kept: list[Line] = []
     for text, wording in zip(texts, wordings, strict=True):
         to_come[wording] -= 1
         if to_come[wording] < MANY_LINES:
             is_one_of_many = _is_one_of_many(sizes[wording], to_come[wording], cards)
             kept.append(Line(text, is_one_of_many or bool(_ABOUT_A_CARD.match(text))))
-        elif kept[-1] != _SKIPPED:
-            kept.append(_SKIPPED)
+        elif SKIPPED not in kept[-1:]:
+            kept.append(SKIPPED)
     return kept
 
 

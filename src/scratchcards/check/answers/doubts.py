@@ -20,6 +20,7 @@ def rival(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate |
     else:
         rivals = [each for each in free if _may_be_missing_part(each, part, chosen)]
         rivals += [each for each in candidates if part == 2 and _is_broken_cascade(each, chosen)]
+        rivals += [each for each in candidates if _is_under_a_title(each, part)]
         # In `Part 1: 13` and `Part 1: 37`, the second line may be for part 2, with a label that was
         # pasted and not changed. If the label stands more than twice, the program prints other days
         # too.
@@ -57,8 +58,9 @@ def _may_replace(candidate: Candidate, right: Candidate, part: int) -> bool:
         # With the same label on the right number, this is more likely another day's answer.
         is_better_labelled = candidate.is_repeatable and not right.is_labelled_as(part)
         return candidate.is_fixed_at(0) or (is_better_labelled and not candidate.is_example_answer)
-    is_on_its_line = candidate.address.shares_line_with(right.address)
-    is_remark = is_on_its_line and not candidate.is_labelled_as(part)
+    if candidate.is_labelled_as(part):
+        return True
+    is_remark = candidate.address.shares_line_with(right.address)
     return candidate.depends_on_deck and not is_remark and candidate.resembles(part)
 
 
@@ -73,6 +75,13 @@ def _may_be_missing_part(candidate: Candidate, part: int, chosen: Chosen) -> boo
     if candidate.counts_cards or candidate.is_fixed_at_example(other_part(part)):
         return False
     return candidate.depends_on_deck or is_in_order(candidate, part, chosen)
+
+
+def _is_under_a_title(candidate: Candidate, part: int) -> bool:
+    """In `Part 2`, `20`, `30`, the heading may be a title, and the 20 a wrong answer to part 1."""
+    if candidate.heading != other_part(part) or not candidate.may_be_wrong_answer:
+        return False
+    return candidate.depends_on_deck and candidate.resembles(part)
 
 
 def _is_broken_cascade(candidate: Candidate, chosen: Chosen) -> bool:

@@ -47,7 +47,7 @@ _ANSWER_WORDS = re.compile(
 
 class Number(NamedTuple):
     value: Value
-    part_label: int | None  # the part that the words around it name
+    part_label: int | None  # the part that the words on its line name
     # Whether only words like "result" stand between it and its label, or the start of the line.
     # That holds in `Part 1 result: 13` and `Total: 13`, but not in `Part 1 read 13 lines`.
     direct: bool
@@ -57,7 +57,7 @@ class ReadLine(NamedTuple):
     # The line without what changes from deck to deck: "Part 1: 13 (2 ms)" gives "Part1:#(@)".
     outline: str
     numbers: list[Number]
-    heading: int | None  # the part that it announces for the next line, as "Part 1:" does
+    heading: int | None  # the part that it announces for the lines below, as "Part 1:" does
 
 
 class _Token(NamedTuple):
@@ -68,17 +68,14 @@ class _Token(NamedTuple):
     part: int | None  # None for a number
 
 
-def read_line(text: str, heading: int | None, separators: str) -> ReadLine:
-    """`heading` is the part that the line above announced, if that was a line like `Part 1:`.
-
-    `separators` are the characters that may stand between groups of digits, as in `21,485`.
-    """
+def read_line(text: str, separators: str) -> ReadLine:
+    """`separators` are the characters that may stand between groups of digits, as in `21,485`."""
     tokens, rest = _tokens(text, separators)
     outline = _outline(tokens, rest)
     if tokens and not tokens[0].part and tokens[-1].part:
         found = _numbers_before_labels(tokens, separators)
     else:
-        found = _numbers_after_labels(tokens, heading, separators)
+        found = _numbers_after_labels(tokens, separators)
     return ReadLine(outline, found, _heading(tokens, outline))
 
 
@@ -123,15 +120,13 @@ def _outline(tokens: list[_Token], rest: str) -> str:
     return re.sub(r"([^\w#])\1+", r"\1", outline)  # padding with dots or dashes
 
 
-def _numbers_after_labels(
-    tokens: list[_Token], heading: int | None, separators: str
-) -> list[Number]:
+def _numbers_after_labels(tokens: list[_Token], separators: str) -> list[Number]:
     """For a line such as `Part 1: 9 matches, 13 points`.
 
     Both numbers get the label, but only the 9 follows it directly.
     """
     found = []
-    part_label, label_is_used = heading, False
+    part_label, label_is_used = None, False
     for token in tokens:
         if token.part:
             part_label, label_is_used = token.part, False

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from ...mistakes import numbers
 from ..run_result import Run, screen_lines
-from .debug_output import lines_worth_reading
-from .line import NOT_A_NUMBER, Value, read_line
+from .debug_output import SKIPPED, Line, lines_worth_reading
+from .line import NOT_A_NUMBER, ReadLine, Value, read_line
 
 _MANY_NUMBERS = 12  # a line with so many is debug output
 
@@ -57,9 +57,11 @@ class PrintedNumber(NamedTuple):
     """A number in the output, and what stands around it."""
 
     value: Value
-    part_label: int | None  # the part that the words around it name
+    # The part that is named on its line, or by a heading under which it is the only number.
+    part_label: int | None
     direct: bool  # it follows its label, or starts its line, with only words like "result" between
     in_debug_line: bool  # its line is one of many that look alike, or is about a single card
+    heading: int | None  # the part under whose heading it stands, alone or not
     line: str
     like_lines: int  # how many lines look like its own but for their numbers, that one included
 
@@ -76,37 +78,65 @@ def readings(pattern: re.Pattern[str] | None, part: int | None) -> list[Reading]
     return [partial(printed_numbers, separators=each) for each in numbers.SEPARATORS]
 
 
+class _Section(NamedTuple):
+    """The lines from one that names a part up to the next that does."""
+
+    heading: int | None
+    lines: list[tuple[Line, ReadLine]]
+
+    @property
+    def has_just_one_number(self) -> bool:
+        if any(line is SKIPPED for line, _ in self.lines):
+            return False
+        numbers = [number for _, read in self.lines for number in read.numbers]
+        return sum(number.part_label is None for number in numbers) == 1
+
+
 @lru_cache(maxsize=32)
 def printed_numbers(run: Run, cards: int, separators: str) -> Output:
-    errors = _in_stream(Stream.STDERR, run.stderr, cards, separators)
-    return errors | _in_stream(Stream.STDOUT, run.stdout, cards, separators)
+    output: Output = {}
+    for stream, printed in ((Stream.STDERR, run.stderr), (Stream.STDOUT, run.stdout)):
+        sections = _sections(lines_worth_reading(printed, cards), separators)
+        output |= _in_stream(stream, sections, is_whole=run.succeeded)
+    return output
 
 
-def _in_stream(stream: Stream, printed: str, cards: int, separators: str) -> Output:
-    lines = []
-    heading = None
-    for line in lines_worth_reading(printed, cards):
-        read = read_line(line.text, heading, separators)
-        lines.append((line, read))
-        heading = read.heading
+def _sections(lines: list[Line], separators: str) -> list[_Section]:
+    sections = [_Section(None, [])]
+    for line in lines:
+        read = read_line(line.text, separators)
+        if read.heading or any(number.part_label for number in read.numbers):
+            sections.append(_Section(read.heading, []))
+        sections[-1].lines.append((line, read))
+    return sections
 
+
+def _in_stream(stream: Stream, sections: list[_Section], is_whole: bool) -> Output:
+    """A heading is a weak label, since debug lines may stand under it.
+
+    So it labels only a lone number, and none at the end of an output that may not be whole.
+    """
     output = {}
-    like_lines = Counter(read.outline for _, read in lines)
+    like_lines = Counter(read.outline for section in sections for _, read in section.lines)
     below = like_lines.copy()
-    for line, read in lines:
-        below[read.outline] -= 1
-        if len(read.numbers) >= _MANY_NUMBERS:
-            continue
-        for before, number in enumerate(read.numbers):
-            address = Address(stream, read.outline, below[read.outline], before)
-            output[address] = PrintedNumber(
-                number.value,
-                number.part_label,
-                number.direct,
-                line.in_debug_line,
-                line.text,
-                like_lines[read.outline],
-            )
+    for section in sections:
+        is_complete = is_whole or section is not sections[-1]
+        label = section.heading if is_complete and section.has_just_one_number else None
+        for line, read in section.lines:
+            below[read.outline] -= 1
+            if len(read.numbers) >= _MANY_NUMBERS:
+                continue
+            for before, number in enumerate(read.numbers):
+                address = Address(stream, read.outline, below[read.outline], before)
+                output[address] = PrintedNumber(
+                    value=number.value,
+                    part_label=number.part_label or label,
+                    heading=section.heading,
+                    direct=number.direct,
+                    in_debug_line=line.in_debug_line,
+                    line=line.text,
+                    like_lines=like_lines[read.outline],
+                )
     return output
 
 
@@ -122,6 +152,12 @@ def _by_pattern(run: Run, pattern: re.Pattern[str], part: int) -> Output:
         return {}
     address = Address(Stream.STDOUT, outline="#", like_lines_below=0, numbers_before=0)
     number = PrintedNumber(
-        value, part, direct=True, in_debug_line=False, line=text, like_lines=len(matches)
+        value,
+        part,
+        direct=True,
+        in_debug_line=False,
+        heading=None,
+        line=text,
+        like_lines=len(matches),
     )
     return {address: number}
