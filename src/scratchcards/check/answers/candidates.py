@@ -66,6 +66,18 @@ class Candidate:
         """Whether it comes straight after that part's label, as the 13 does in `Part 1: 13`."""
         return self.part_label == part and self.direct and not self.in_debug_line
 
+    @property
+    def has_a_strong_label(self) -> bool:
+        """Whether it follows a part's label on its own line, with no other number after it."""
+        is_last = self.address.numbers_before == self.address.outline.count("#") - 1
+        return self.part_label is not None and self.heading is None and self.direct and is_last
+
+    @property
+    def ends_a_running_total(self) -> bool:
+        """Whether it is the 13 of many lines such as `Part 1: 8`, `Part 1: 10` and `Part 1: 13`."""
+        address = self.address
+        return self.has_a_strong_label and not (address.numbers_before or address.like_lines_below)
+
     def is_explained(self, part: int) -> bool:
         """Whether one known mistake gives just these numbers for that part."""
         evidence = []
@@ -97,7 +109,7 @@ class Candidate:
             return False
         if self.address.is_bare:
             return True
-        if self.is_statistic:
+        if self.is_statistic and not self.has_a_strong_label:
             return False
         return self.depends_on_deck or self._is_announced()
 

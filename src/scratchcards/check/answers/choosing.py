@@ -122,12 +122,13 @@ def _labelled(
             is_needed = part == only_part and not right
             is_true = is_needed or not _is_false_label(part, candidates, chosen)
             return candidate.is_labelled_as(part) and is_true
-        is_a_try = candidate.depends_on_deck and candidate.may_be_wrong_answer
-        if right:  # after `debug 13`, the 20 of `Part 1: 20` wins, but not with a weaker label
-            return candidate.is_labelled_as(part) and not candidate.heading and is_a_try
-        if candidate.is_labelled_as(part):
+        if right:
+            return _overrules_a_right_number(candidate, part)
+        if candidate.part_label != part:
+            return False
+        if candidate.is_labelled_as(part) or candidate.ends_a_running_total:
             return candidate.is_repeatable or candidate.may_be_wrong_answer
-        return candidate.part_label == part and is_a_try
+        return candidate.depends_on_deck and candidate.may_be_wrong_answer
 
     def rank(candidate: Candidate) -> tuple[bool, ...]:
         return (
@@ -140,6 +141,19 @@ def _labelled(
     if right and right.part_label == part:
         return None
     return max(filter(is_offered, candidates), key=rank, default=None)
+
+
+def _overrules_a_right_number(candidate: Candidate, part: int) -> bool:
+    """After `debug 30`, the 37 of `Part 2: 37` is the answer, and so is the 204 of `Part 2: 204`.
+
+    A heading or looser wording is not enough. Nor is `Part 2: 204 cards read`, a small number that
+    may be a timing, or one that is the same for every deck and may answer another puzzle.
+    """
+    if not candidate.is_labelled_as(part) or candidate.heading:
+        return False
+    if candidate.is_statistic:
+        return candidate.counts_cards and candidate.address.outline.endswith("#")
+    return candidate.depends_on_deck and candidate.may_be_wrong_answer
 
 
 def _is_false_label(part: int, candidates: list[Candidate], chosen: Chosen) -> bool:
