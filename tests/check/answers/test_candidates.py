@@ -14,7 +14,7 @@ MAY_BE_A_WRONG_ANSWER = {
 }
 IS_NO_WRONG_ANSWER = {
     "right": "{a}",
-    "in a listing": "Card 1: {a + 7}",
+    "in a listing": "Card 1: {9 * a}",
     "an average": "{a / 7 + 0.01}",
     "a count of cards": "Read {cards} cards",
     "a count of matches": "{sum(counts)} matches",

@@ -187,6 +187,12 @@ def test_correct_is_never_said_while_something_could_be_a_wrong_answer(output, o
     assert judged(RIGHT + output).verdict.outcome == outcome
 
 
+@pytest.mark.parametrize(("last", "outcome"), [("a + 7", "wrong"), ("9 * a", "unclear")])
+def test_the_last_of_many_like_lines_is_an_answer_if_it_is_near_the_right_one(last, outcome):
+    source = RIGHT + f"for m in counts[:99]: print(m)\nprint({last})"
+    assert judged(source).verdict.outcome == outcome
+
+
 def test_a_number_that_is_taken_by_its_position_is_named():
     words = said(judged(RIGHT + "print('Punkte:', a); print('Karten:', b + 7)"))
     assert '"Karten: 8" was taken for part 2, only because it is printed after part 1' in words

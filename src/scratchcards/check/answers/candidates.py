@@ -6,7 +6,7 @@ them by chance.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from ...mistakes.diagnose import EXAMPLE_ANSWERS, fitting
@@ -87,6 +87,10 @@ class Candidate:
             evidence.append((deck.replay, value))
         return self.is_repeatable and bool(fitting(part, evidence, SINGLES))
 
+    def is_near(self, part: int) -> bool:
+        """Whether it is between half and twice that part's answer on every deck."""
+        return all(_is_near(value, deck.answers[part]) for deck, value in self.values.items())
+
     def resembles(self, part: int) -> bool:
         """Whether it looks like a wrong answer to that part.
 
@@ -97,7 +101,7 @@ class Candidate:
         def is_typical(deck: TrialDeck, value: Value) -> bool:
             if isinstance(value, str) or value in (0, EXAMPLE_ANSWERS[part]):
                 return True
-            return self.depends_on_deck and value / 2 <= deck.answers[part] <= value * 2
+            return self.depends_on_deck and _is_near(value, deck.answers[part])
 
         typical = all(is_typical(deck, value) for deck, value in self.values.items())
         return typical or self.is_explained(part)
@@ -147,6 +151,10 @@ class Candidate:
         return self.part_label is not None or any(self.resembles(part) for part in PARTS)
 
 
+def _is_near(value: Value, answer: int) -> bool:
+    return not isinstance(value, str) and value / 2 <= answer <= value * 2
+
+
 def read_runs(
     readings: list[Reading], runs: dict[TrialDeck, Run], repeat: Run
 ) -> tuple[list[Reading], list[Candidate]]:
@@ -190,6 +198,9 @@ def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Cand
             values={deck: output[address].value for deck, output in outputs.items()},
             is_repeatable=address in repeat and repeat[address].value == first.value,
         )
+        is_last = all(address == next(reversed(output)) for output in outputs.values())
+        if is_last and any(map(candidate.is_near, PARTS)):  # an answer, however much is like it
+            candidate = replace(candidate, in_debug_line=False)
         candidates.append(candidate)
     return candidates
 
