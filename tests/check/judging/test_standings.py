@@ -173,3 +173,10 @@ def test_a_heading_labels_nothing_in_the_last_section_before_a_crash(part):
     source = RIGHT + "print('Part 1:', a); print('Starting part 2...'); print(3 * b)" + STUB
     assert lines(source, part=part)[1] == "no answer was found."
     assert "NotImplementedError" in said(judged(source, part=part))
+
+
+@pytest.mark.parametrize("part", [None, 1])
+@pytest.mark.parametrize("words", ["got {2 * a}, expected {a}", "expected {a}, got {a + 7}"])
+@pytest.mark.parametrize("fails", ["assert False, f'{}'", "print(f'{}'); assert False"])
+def test_the_number_that_a_failed_test_expected_makes_no_part_right(fails, words, part):
+    assert not lines(RIGHT + fails.format(words), part=part)[0].startswith("right")

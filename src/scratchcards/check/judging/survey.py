@@ -22,7 +22,7 @@ from ...rules import PARTS
 from ..answers.broken_off import is_nothing, may_be_an_answer
 from ..answers.candidates import Candidate, read_runs
 from ..answers.choosing import Chosen, choose
-from ..answers.doubts import rival
+from ..answers.doubts import may_be_only_expected, rival
 from ..answers.finder import AnswerFinder
 from ..answers.printed_numbers import Reading
 from ..decks import TrialDeck, reordered
@@ -124,7 +124,11 @@ def _with_answers_before_the_break(program: Program, decks: list[TrialDeck]) -> 
 
 def _read(program: Program, decks: list[TrialDeck]) -> tuple[list[Reading], list[Candidate]]:
     runs = {deck: program.trials.run(deck) for deck in decks}
-    return read_runs(program.task.readings, runs, _second_run(program.trials, decks[0]))
+    repeat = _second_run(program.trials, decks[0])
+    readings, candidates = read_runs(program.task.readings, runs, repeat)
+    if runs[decks[0]].failed:
+        candidates = [each for each in candidates if not may_be_only_expected(each, candidates)]
+    return readings, candidates
 
 
 def _second_run(trials: Trials, deck: TrialDeck) -> Run:
