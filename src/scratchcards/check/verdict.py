@@ -36,6 +36,7 @@ class Correct:
     right_on_own: Sequence[int | None] | None
     late_failure: Run | None  # if it fails, but only after printing its answers
     runs_on_own: bool  # it ends without an error on the person's own deck
+    sample: SampleRun | None  # if only one part was found, and the output may hold the other
 
 
 @dataclass(frozen=True)
@@ -177,7 +178,7 @@ def failing_deck(verdict: Verdict) -> TrialDeck | None:
 
 
 def sample_run(verdict: Verdict) -> SampleRun | None:
-    return verdict.sample if isinstance(verdict, Crashed | Unclear) else None
+    return verdict.sample if isinstance(verdict, Correct | Crashed | Unclear) else None
 
 
 def shown_deck(verdict: Verdict) -> TrialDeck | None:

@@ -115,7 +115,11 @@ def test_a_program_may_print_only_when_a_card_wins():
 
 @pytest.mark.parametrize(
     "output",
-    ["print('Part 1:', a)", "print(a); print('Matches:', sum(counts))", "print(piles); print(a)"],
+    [
+        "print('Part 1:', a)",
+        "print(a); print('done in', time.time_ns(), 'µs')",
+        "print(piles); print(a)",
+    ],
 )
 def test_one_right_part_is_shown_no_deck_but_the_flag_that_shows_one(output):
     program, decks = counting(RIGHT + output)
@@ -123,6 +127,29 @@ def test_one_right_part_is_shown_no_deck_but_the_flag_that_shows_one(output):
     assert (report.verdict.outcome, report.shown_deck, len(decks)) == ("correct", None, 8)
     assert "--part 2 shows the run" in said(report)
     assert "output on that deck:" in said(judged(program, own=True, part=2))
+
+
+@pytest.mark.parametrize(
+    ("output", "printed"),
+    [
+        ("print(f'{a:,}'); print('Matches:', sum(counts))", "7 Matches: 6"),
+        ("print('Part 1:', a); print('Part 2:', piles)", "Part 2: [1, 2, 4, 6, 5]"),
+        ("print('Part 1:', points); print('Part 2:', b)", "Part 1: [4, 1, 2, 0, 0] Part 2: 18"),
+        ("print(a); print(*piles)", "7 1 2 4 6 5"),
+    ],
+    ids=["after the answer", "a list under the label", "the same above it", "many numbers"],
+)
+def test_but_it_is_shown_the_run_if_that_may_hold_the_other_part(output, printed):
+    words = said(judged(RIGHT + output, own=True))
+    assert f"{printed} Correct for part" in words
+    assert "is in that output, print it like" in words
+
+
+def test_a_right_part_is_not_shown_on_a_deck_that_is_too_short_for_it():
+    source = edited(("[1] * len(counts)", "[1] * 201")) + "print(b); print(counts)"
+    words = said(judged(source, own=True))
+    assert "A deck of 201 cards" in words
+    assert "Part 2: right on 8 decks." in words
 
 
 def test_a_program_that_always_fails_is_shown_the_deck_that_its_prints_are_about():

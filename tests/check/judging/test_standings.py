@@ -29,7 +29,7 @@ def lines(source, **task):
         ("print(f'Part 1: {a + 7}\\nPart 2: {b}')", "right on all"),
         (
             "print(f'Part 1: {a + 7}\\nPart 2: {b + (len(lines) < 9)}')",
-            "right on 5 of the 9 decks tried.",
+            "right on 5 decks.",
         ),
         (
             "print('Part 1:', a + 7); assert b < 10**6; print('Part 2:', b)",

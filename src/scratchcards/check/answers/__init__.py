@@ -10,5 +10,6 @@ The files do their work in this order:
 6. `doubts` looks for a reason not to trust that choice.
 7. `finder` reads the answers from later runs, at the chosen places.
 
-`broken_off` has the stricter terms for a run that failed or was stopped.
+`broken_off` has the stricter terms for a run that failed or was stopped. `passed_over` says
+whether a run is worth showing, because it may hold an answer that was not found.
 """

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...mistakes import numbers
+from ...rules import other_part
 
 Value = Decimal | str  # a string is a word such as NaN, printed where a number should be
 
@@ -20,6 +21,10 @@ _PART_LABEL = r"""
     # Answer 1:, task1 =
     | (?:answer|result|solution|star|task|puzzle)[\s_#]*{digit}(?=\s*[:=])
 """
+_LABELS = {
+    1: _PART_LABEL.format(digit=1, word="one", letter="a", roman="i", ordinal="first"),
+    2: _PART_LABEL.format(digit=2, word="two", letter="b", roman="ii", ordinal="second"),
+}
 # An "aside" has digits, but is no count of anything on the deck.
 _ASIDE = r"""
     # 12:30:01
@@ -84,6 +89,13 @@ def without_asides(text: str) -> str:
     return re.sub(_ASIDE, " ", text, flags=re.IGNORECASE | re.VERBOSE)
 
 
+def under_label(part: int, text: str) -> str:
+    """The text from that part's first label up to the next label of the other part."""
+    flags = re.IGNORECASE | re.VERBOSE
+    _, *after_it = re.split(_LABELS[part], text, maxsplit=1, flags=flags)
+    return re.split(_LABELS[other_part(part)], "".join(after_it), maxsplit=1, flags=flags)[0]
+
+
 def _tokens(text: str, separators: str) -> tuple[list[_Token], str]:
     """The line's numbers and labels, and the text after the last of them."""
     tokens = []
@@ -104,11 +116,9 @@ def _tokens(text: str, separators: str) -> tuple[list[_Token], str]:
 
 @cache
 def _token_pattern(separators: str) -> re.Pattern[str]:
-    one = _PART_LABEL.format(digit=1, word="one", letter="a", roman="i", ordinal="first")
-    two = _PART_LABEL.format(digit=2, word="two", letter="b", roman="ii", ordinal="second")
     value = f"(?:{_SIGN})?{numbers.pattern(separators)}|{NOT_A_NUMBER}"
     return re.compile(
-        f"(?P<one>{one})|(?P<two>{two})|(?P<aside>{_ASIDE})|(?P<value>{value})",
+        f"(?P<one>{_LABELS[1]})|(?P<two>{_LABELS[2]})|(?P<aside>{_ASIDE})|(?P<value>{value})",
         re.IGNORECASE | re.VERBOSE,
     )
 

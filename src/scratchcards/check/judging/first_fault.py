@@ -7,7 +7,7 @@ from ..grades import Grade
 from ..verdict import Correct, Crashed, Reason, TooSlow, Unclear
 from .crash import crash_verdict, fails_before_reading, failure_that_comes_and_goes
 from .program import Finding, Program
-from .sampling import sample, sample_without_an_answer
+from .sampling import may_print_another_answer, sample, sample_without_an_answer
 from .survey import survey, unsurveyed
 from .task import Task
 from .trials import Trials
@@ -85,4 +85,5 @@ def _correct(program: Program) -> Correct:
         right_on_own=program.right_on_own(),
         late_failure=first_run if first_run.failed else None,
         runs_on_own=program.runs_on_own(),
+        sample=sample(program) if may_print_another_answer(program) else None,
     )

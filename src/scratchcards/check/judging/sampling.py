@@ -1,5 +1,6 @@
 """If no answer can be picked out, one run on a small deck is shown for the person to judge."""
 
+from ..answers.passed_over import may_be_passed_over
 from ..cards import BLANK, plain_card, with_one_digit_at
 from ..decks import TrialDeck, filled_up
 from ..grades import Grade
@@ -15,10 +16,26 @@ SAMPLE_CARDS = [plain_card(3), plain_card(1), plain_card(2), with_one_digit_at(1
 
 def sample(program: Program) -> SampleRun:
     trials, task, large = program.trials, program.task, program.decks[0]
+
+    def goes_well(deck: TrialDeck) -> tuple[bool, int]:
+        return trials.run(deck).succeeded, len(program.parts_graded(Grade.RIGHT, deck))
+
     deck = filled_up(SAMPLE_CARDS, task.fixed_length, task.layout)
-    if trials.run(large).succeeded and not trials.run(deck).succeeded:  # it needs the full length
+    if goes_well(deck) < goes_well(large):  # it needs the full length
         deck = filled_up(SAMPLE_CARDS, len(large.cards), task.layout)
     return SampleRun(deck, trials.run(deck))
+
+
+def may_print_another_answer(program: Program) -> bool:
+    """For a correct program: whether it prints just one part, and what may be the other."""
+    if program.task.part or len(program.parts) != 1:
+        return False
+    [(part, choice)] = program.finder.choices.items()
+    if part is None:
+        return False
+    runs = {deck: program.trials.run(deck) for deck in program.survey_decks}
+    repeat = program.trials.repeat(program.decks[0])
+    return may_be_passed_over(part, choice.candidate.address.stream, runs, repeat)
 
 
 def sample_without_an_answer(program: Program, large: TrialDeck, part: int | None) -> SampleRun:

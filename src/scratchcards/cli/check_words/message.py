@@ -65,7 +65,7 @@ def _sentences(report: Report) -> Iterator[str]:
 
 
 def _correct(verdict: Correct, report: Report) -> Iterator[str]:
-    if not report.settings.part and len(report.judgement.parts) == 1:
+    if not report.settings.part and not verdict.sample and len(report.judgement.parts) == 1:
         other = other_part(report.judgement.parts[0])
         yield f"If you print part {other} too, --part {other} shows the run."
     if run := verdict.late_failure:

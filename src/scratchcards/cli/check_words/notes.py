@@ -19,9 +19,11 @@ _MOST_NAMED = 3  # of the files that were left out
 def notes(report: Report) -> Iterator[str]:
     verdict, parts = report.verdict, report.judgement.parts
     if isinstance(verdict, Unclear) and verdict.sample:
-        yield " ".join(_how_to_label(verdict, report.settings))
+        yield _how_to_label(verdict.part, report.settings)
         if verdict.part and report.judgement.is_right(other := other_part(verdict.part)):
             yield f"If you have written only part {other}, pass --part {other}."
+    if isinstance(verdict, Correct) and verdict.sample:
+        yield _how_to_label(other_part(parts[0]), report.settings)
     if report.reads_own_file:
         yield from _hidden_by_own_deck(verdict)
     if isinstance(verdict, Wrong):
@@ -52,15 +54,14 @@ def notes(report: Report) -> Iterator[str]:
     yield _bookkeeping(report)
 
 
-def _how_to_label(verdict: Unclear, settings: Settings) -> Iterator[str]:
+def _how_to_label(missing: int | None, settings: Settings) -> str:
     """Advice for when no answer could be picked out."""
     if settings.match:
-        yield "If your answer is in that output, the first group of --match must find it."
-        return
-    wanted = [verdict.part] if verdict.part else PARTS
-    what = f"the answer to part {verdict.part}" if verdict.part else "an answer"
+        return "If your answer is in that output, the first group of --match must find it."
+    wanted = [missing] if missing else PARTS
+    what = f"the answer to part {missing}" if missing else "an answer"
     labels = " or ".join(f"'Part {part}: N'" for part in wanted)
-    yield (
+    return (
         f"If {what} is in that output, print it like {labels}, with no other number under that "
         "label, and check again."
     )

@@ -29,6 +29,8 @@ def _right_decks(standing: Standing) -> str:
     right, tried = standing.decks_right, standing.decks_tried
     if standing.on_shown_deck is Grade.NO_ANSWER:
         return f"{counted(right, 'deck')}, and no answer on the one above"
+    if right < tried and standing.worst is Grade.RIGHT:  # it may be written for a fixed length
+        return counted(right, "deck")
     if right < tried:
         return f"{right} of the {tried} decks tried"
     if right == 1:

@@ -18,7 +18,7 @@ def quote(report: Report) -> list[str]:
     if run is None:
         return []
     spoilers = report.judgement.spoilers
-    if isinstance(report.verdict, Correct) and fails_an_assert(run):
+    if isinstance(report.verdict, Correct) and not report.sample and fails_an_assert(run):
         # There is no fault to look for, so debug lines would only be in the way.
         gist = [_quoted(line.strip(), spoilers) for line in lines_about_the_assert(run)]
         return ["How your program fails on a trial deck:", *gist]
