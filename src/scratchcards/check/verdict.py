@@ -48,7 +48,7 @@ class Wrong:
     neighbour: Neighbour | None  # nearly the same deck, on which it is right
     causes: Sequence[Cause]
     right_on_own: Sequence[int | None] | None  # as for `Correct`
-    same_on_all_decks: bool  # it printed this same number for all the large decks
+    same_on_all_decks: bool  # it printed this same number for all the decks of the survey
     # The part is a guess, from whether it is printed before or after the other answer.
     by_position: bool
     line: str  # the line of its output that has that number

@@ -80,7 +80,7 @@ def test_odd_cells(line, cells):
 def test_a_number_that_never_changes_gets_no_table(number):
     report = judged(RIGHT + f"print('Part 1:', a); print('Part 2: {number}')")
     assert (report.verdict.outcome, report.verdict.clue) == ("wrong", None)
-    assert "It printed the same number for three large decks. Part 1" in said(report)
+    assert "It printed the same number for decks with other answers. Part 1" in said(report)
 
 
 @pytest.mark.parametrize("own", [True, False])
@@ -89,7 +89,7 @@ def test_a_number_that_never_changes_gets_no_table(number):
     [
         (
             "print('Part 1:', a)",
-            "three large decks. So either no match is ever found, as when",
+            "decks with other answers. So either no match is ever found, as when",
         ),
         ("print(a)", "If that is for part 1, then either no match is ever found"),
         (

@@ -212,7 +212,7 @@ def test_a_count_of_cards_is_not_passed_over_in_silence():
 def test_a_constant_gets_no_neighbour_on_which_it_happens_to_be_right(output):
     report = judged(RIGHT + "assert ':' in text; " + output)
     assert report.verdict.neighbour is None
-    assert "the same number for three large decks" in said(report)
+    assert "the same number for decks with other answers" in said(report)
 
 
 def test_a_test_of_the_owners_answers_is_correct():

@@ -139,6 +139,41 @@ def test_an_endless_loop_is_shown_a_short_test_deck(loops_if, deck):
     assert "--timeout" not in said(report)
 
 
+APPENDS_COPIES = """
+print('Part 1:', a)
+for at, m in enumerate(counts):
+    counts += counts[at + 1 : at + 1 + m]
+    if len(counts) > len(lines) + 40: raise TimeoutError
+"""
+
+
+@pytest.mark.parametrize("own", [True, False])
+@pytest.mark.parametrize(
+    ("end", "says"),
+    [
+        ("print('Part 2:', len(counts))", "Part 2: wrong, as shown above"),
+        ("print(len(counts))", "Part 2: wrong, as shown above"),
+        ("print('steps', 3 * a + 5); print('Part 2:', len(counts))", "Part 2: wrong, as shown"),
+        ("if len(counts) == b: print(b)", "No answer to part 2"),
+        ("assert len(counts) == b; print(b)", "Crashed"),
+    ],
+    ids=["labelled", "bare", "among debug lines", "no answer", "a crash"],
+)
+def test_one_that_is_stopped_on_large_decks_is_shown_a_small_one_that_it_gets_wrong(end, says, own):
+    report = judged(RIGHT + APPENDS_COPIES + end, own)
+    assert len(report.shown_deck.cards) <= 6
+    assert says in said(report)
+    assert "Part 1: right" in said(report)
+    assert "more time" not in said(report)
+
+
+@pytest.mark.parametrize("edits", [[], [SIZED]], ids=["any length", "one length"])
+@pytest.mark.parametrize("debug", ["", "print(3 * a + 5); "])
+def test_but_not_if_it_is_right_on_all_the_small_ones(edits, debug):
+    source = edited(*edits) + f"if sum(counts) > 10: raise TimeoutError\n{debug}print(b)"
+    assert judged(source, own=True).verdict.outcome == "too-slow"
+
+
 def test_a_program_that_is_near_the_limit_on_any_deck_is_not_called_endless():
     assert "endless" not in said(judged(taking(lambda deck: 9.9 if deck.is_blank else 10.1)))
 

@@ -4,33 +4,27 @@ from dataclasses import replace
 
 from ..decks import TrialDeck
 from ..grades import Grade
-from ..verdict import Correct, Crashed, Reason, TooSlow, Unclear
-from .crash import crash_verdict, fails_before_reading, failure_that_comes_and_goes
+from ..verdict import Reason, TooSlow, Unclear
+from .crash import crash_verdict, failure_that_comes_and_goes
 from .program import Finding, Program
-from .sampling import may_print_another_answer, sample, sample_without_an_answer
-from .survey import survey, unsurveyed
-from .task import Task
-from .trials import Trials
+from .sampling import sample, sample_without_an_answer
 from .wrong_answer import wrong_finding
 
 
-def tried_on(decks: list[TrialDeck], trials: Trials, task: Task) -> Finding:
-    program = unsurveyed(trials, task, decks)
-    if fails_before_reading(program):
-        return Finding(Crashed(trials.run(decks[0]), before_reading=True), program)
-
-    program = survey(program)
+def first_fault(program: Program) -> Finding | None:
+    """For a program that has been surveyed. None if it passes all its decks."""
+    trials, task, decks = program.trials, program.task, program.decks
     all_succeeded = all(trials.run(deck).succeeded for deck in program.survey_decks)
     if all_succeeded and (by_chance := failure_that_comes_and_goes(program, decks[0])):
         return Finding(by_chance, program)
-    if finding := _fault_on(program.survey_decks, program):
+    if finding := _fault_on(list(program.survey_decks), program):
         return finding
     for deck in decks[len(program.survey_decks) :]:
         may_wait = deck.is_own and task.may_wait
         trials.run(deck, trials.time_limit_for_own(deck) if may_wait else None)
         if finding := _fault_on([deck], program):
             return finding
-    return Finding(_correct(program), program)
+    return None
 
 
 def _fault_on(decks: list[TrialDeck], program: Program) -> Finding | None:
@@ -77,13 +71,3 @@ def _too_slow(program: Program, deck: TrialDeck) -> TooSlow:
     passed = [each for each in lighter if program.passes(each)]
     right_parts = program.parts_graded(Grade.RIGHT, deck)
     return TooSlow(program.trials.run(deck), deck, right_parts, lighter_decks=len(passed))
-
-
-def _correct(program: Program) -> Correct:
-    first_run = program.trials.run(program.decks[0])
-    return Correct(
-        right_on_own=program.right_on_own(),
-        late_failure=first_run if first_run.failed else None,
-        runs_on_own=program.runs_on_own(),
-        sample=sample(program) if may_print_another_answer(program) else None,
-    )

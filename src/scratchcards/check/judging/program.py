@@ -1,6 +1,7 @@
 """A program whose answers have been looked for, so that it can be graded on any deck."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..answers.broken_off import is_plainly_meant, may_show_progress
@@ -16,13 +17,14 @@ from .trials import Trials
 
 @dataclass(frozen=True)
 class Program:
-    """`survey` makes one. Wherever a part is None, nothing tells which one a number is for."""
+    """Wherever a part is None, nothing tells which of the two a number is meant for."""
 
     trials: Trials
     task: Task
     decks: list[TrialDeck]  # those that it must pass, in their order
-    survey_decks: list[TrialDeck]  # the first few of them, which the survey ran
-    finder: AnswerFinder
+    # The rest is what the survey has found out.
+    survey_decks: Sequence[TrialDeck] = ()  # the first few of those decks
+    finder: AnswerFinder = field(default_factory=lambda: AnswerFinder({}, []))
     fails_late: bool = False  # it always ends with an error, but only after all that it prints
     obstacle: Unclear | None = None  # why it cannot be called correct, whatever its grades
 

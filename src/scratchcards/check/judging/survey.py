@@ -39,17 +39,12 @@ from .trials import Trials
 _SURVEY_DECKS = 3
 
 
-def unsurveyed(trials: Trials, task: Task, decks: list[TrialDeck]) -> Program:
-    """The program as it stands before the survey, with no answer found."""
-    return Program(trials, task, decks, survey_decks=[], finder=AnswerFinder({}, task.readings))
-
-
 def survey(program: Program) -> Program:
     program = replace(program, survey_decks=_run_first_decks(program))
     program = replace(program, fails_late=_fails_late(program))
     if ended := [deck for deck in program.survey_decks if not program.broke_off(deck)]:
         return _with_answers(program, ended)
-    return _with_answers_before_the_break(program, program.survey_decks)
+    return _with_answers_before_the_break(program, list(program.survey_decks))
 
 
 def _run_first_decks(program: Program) -> list[TrialDeck]:

@@ -130,7 +130,7 @@ def _wrong(verdict: Wrong, report: Report) -> Iterator[str]:
             "shown, since it would give your own away."
         )
     if verdict.same_on_all_decks and not isinstance(verdict.got, str):
-        yield "It printed the same number for three large decks."
+        yield "It printed the same number for decks with other answers."
     yield from _about_the_ctrl_c(report)
 
 
