@@ -65,7 +65,7 @@ class Table:
 
     plan: TablePlan
     cells: Sequence[Cell]  # what the program gave for each of the plan's decks
-    first_wrong: int  # counted from 0
+    first_wrong: int | None  # counted from 0; None if it is unknown which part they are for
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def table_plans(layout: Layout, fixed_length: int | None) -> TablePlans:
             if step < length
         }
 
-    lengths = [fixed_length] if fixed_length else [1, 2, 3, 4]
+    lengths = [] if fixed_length else [1, 2, 3, 4]
     places = [place for place in (1, 2, length // 2, length - 2, length - 1) if place > 0]
     return TablePlans(
         TablePlan(

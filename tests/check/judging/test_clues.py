@@ -54,10 +54,15 @@ def test_a_program_for_one_length_gets_the_rows_at_that_length():
     assert "6 decks of 201 cards" in words
 
 
-@pytest.mark.parametrize("cards", [2, 3, 5])
-def test_no_step_is_shown_that_a_short_fixed_length_has_no_room_for(cards):
+@pytest.mark.parametrize(("cards", "steps"), [(2, [0, 1]), (3, [0, 1, 2]), (5, [0, 1, 2, 3, 4])])
+def test_no_step_is_shown_that_a_short_fixed_length_has_no_room_for(cards, steps):
     report = judged(RIGHT + "print('Part 1:', 7 * a + 3)", length=cards, keep_length=True)
-    assert [len(deck.cards) for deck in report.verdict.clue.plan.decks.values()] == [cards]
+    assert list(report.verdict.clue.plan.decks) == steps
+
+
+def test_no_table_has_just_one_column():
+    report = judged(RIGHT + "print('Part 1:', sum(map(int, held)))", length=1, keep_length=True)
+    assert (report.verdict.outcome, "also run on" in said(report)) == ("wrong", False)
 
 
 @pytest.mark.parametrize(
@@ -185,6 +190,7 @@ def test_of_two_mistakes_that_give_the_same_numbers_neither_is_favoured():
 def test_the_part_of_a_lone_number_is_not_guessed(number):
     report = judged(RIGHT + f"print({number})", own=True)
     assert report.verdict.part is None
+    assert "^" not in said(report)
     assert "Part 1, by the rules 0 0 0 0 Part 2, by the rules 1 2 3 4" in said(report)
     assert "In part 1, a card without a match is worth no points. In part 2, every" in said(report)
 

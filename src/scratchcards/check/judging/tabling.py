@@ -20,13 +20,17 @@ def first_wrong_table(
     """
     with suppress(OutOfRuns):
         for plan in plans:
+            if len(plan.decks) < 2:  # the report shows one wrong number already
+                continue
             # Each deck costs a run, so try first those on which the fault is most likely to show.
             likeliest = [deck for deck in plan.decks.values() if _is_likely(deck, plan, small)]
             if all(program.grade(deck, part) is Grade.RIGHT for deck in likeliest):
                 continue
             cells = [_cell(program, deck, part) for deck in plan.decks.values()]
-            if (first_wrong := _first_wrong(plan, cells, part)) is not None:
-                return Table(plan, cells, first_wrong)
+            if part and (wrong := _wrong_columns(plan, cells, part)):
+                return Table(plan, cells, first_wrong=wrong[0])
+            if not part and all(_wrong_columns(plan, cells, each) for each in PARTS):
+                return Table(plan, cells, first_wrong=None)
     return None
 
 
@@ -58,17 +62,8 @@ def _cell(program: Program, deck: TrialDeck, part: int | None) -> Cell:
     return NoAnswer.MISSING
 
 
-def _first_wrong(plan: TablePlan, cells: list[Cell], part: int | None) -> int | None:
-    """The column of the first wrong number, from 0, or None if no number is wrong.
-
-    If it is unknown which part the program answers, a number is wrong only once both parts are
-    ruled out. Under the right answers 0, 1, 2 for part 1 and 12, 13, 14 for part 2, the numbers
-    0, 1, 4 rule out part 2 with the 0, and part 1 with the 4. So the 4 is the first wrong one.
-    """
-    followed = {part} if part else set(PARTS)  # the parts that all numbers so far are right for
-    for at, (deck, cell) in enumerate(zip(plan.decks.values(), cells, strict=True)):
-        if not isinstance(cell, NoAnswer):  # a crash, say, is not the fault that is being reported
-            followed = {each for each in followed if cell == deck.answers[each]}
-            if not followed:
-                return at
-    return None
+def _wrong_columns(plan: TablePlan, cells: list[Cell], part: int) -> list[int]:
+    """Counted from 0. A crash, say, is not the fault that is being reported."""
+    answers = [deck.answers[part] for deck in plan.decks.values()]
+    numbers = {at: cell for at, cell in enumerate(cells) if not isinstance(cell, NoAnswer)}
+    return [at for at, number in numbers.items() if number != answers[at]]

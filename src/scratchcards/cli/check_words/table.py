@@ -53,7 +53,7 @@ def _in_a_word(cell: NoAnswer) -> str:
             return "nothing"
 
 
-def _laid_out(rows: dict[str, list[str]], most_width: int, first_wrong: int) -> list[Line]:
+def _laid_out(rows: dict[str, list[str]], most_width: int, first_wrong: int | None) -> list[Line]:
     cells = [[_shortened(cell, most_width) for cell in row] for row in rows.values()]
     label_width = max(map(len, rows))
     widths = [2 + max(2, *map(len, column)) for column in zip(*cells, strict=True)]
@@ -61,6 +61,8 @@ def _laid_out(rows: dict[str, list[str]], most_width: int, first_wrong: int) -> 
         label.ljust(label_width) + "".join(map(str.rjust, row, widths))
         for label, row in zip(rows, cells, strict=True)
     ]
+    if first_wrong is None:
+        return [*map(Line, above), Line(last)]
     end = label_width + sum(widths[: first_wrong + 1])
     start = end - len(cells[-1][first_wrong])
     marks = [Mark(start, end, "bold red")]
