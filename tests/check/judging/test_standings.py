@@ -107,7 +107,7 @@ def test_what_only_a_failed_test_prints_is_no_answer(task):
 
 def test_a_part_that_is_in_doubt_is_not_called_right():
     assert lines(RIGHT + "print(a); print(0)") == (
-        "right on all 4 decks tried.",
+        "right on all 9 decks tried.",
         "no answer was found.",
     )
     assert not lines(RIGHT + "print('debug', a); print(a + 7)" + STUB)[0].startswith("right")
@@ -180,3 +180,13 @@ def test_a_heading_labels_nothing_in_the_last_section_before_a_crash(part):
 @pytest.mark.parametrize("fails", ["assert False, f'{}'", "print(f'{}'); assert False"])
 def test_the_number_that_a_failed_test_expected_makes_no_part_right(fails, words, part):
     assert not lines(RIGHT + fails.format(words), part=part)[0].startswith("right")
+
+
+def test_but_no_number_beside_it_is_blamed_for_that():
+    source = RIGHT + "print(f'Part 1: {a}\\nPart 2: {b - len(lines)} + {len(lines)} = {b}')" + STUB
+    assert lines(source)[1] == "no answer was found."
+
+
+def test_a_doubt_about_one_part_hides_no_fault_of_the_other():
+    source = RIGHT + "print(a + (b > 10**6)); print(0)"
+    assert lines(source) == ("wrong, as shown above.", "no answer was found.")

@@ -66,10 +66,40 @@ STAGES = {
 STYLES = {
     "labelled": "print('Part {part}:', sum({shares}))",
     "bare": "print(sum({shares}))",
+    "in words": "print('Total {things}:', sum({shares}))",
+    "logged": "print('WARNING:root:Part {part}:', sum({shares}), file=sys.stderr)",
+    "under a heading": "print('--- Part {part} ---'); print(sum({shares}))",
+    "with a count": "print('Part {part}'); print(counts.count(0)); print(sum({shares}))",
+    "announced": (
+        "print('Starting part {part}...')\n"
+        "for at, m in enumerate(counts): print(at, m)\n"
+        "print('Answer:', sum({shares}))"
+    ),
+    "running totals": "total = 0\nfor n in {shares}: total += n; print('Part {part}:', total)",
+    "each share": "print(*{shares}, sep='\\n'); print(sum({shares}))",
+    "after a list": "print(counts * 9, end=''); print(sum({shares}))",
 }
 # Where a printed answer cannot be told from debug output, and so may go without a grade.
+# A number that is less than the number of cards may only count something. Before a failure, so may
+# any that is on standard error or among many like it. And one line amid hundreds is not read.
+_BEFORE_A_FAILURE = ["logged", "with a count", "running totals", "each share"]
 HIDDEN = {
-    "second far off": ["bare"],
+    "second far off": [
+        "bare",
+        "in words",
+        "with a count",
+        "announced",
+        "each share",
+        "after a list",
+    ],
+    "wrong, then raises": _BEFORE_A_FAILURE,
+    "wrong, then loops": _BEFORE_A_FAILURE,
+    "both right": ["each share"],
+    "both wrong": ["each share"],
+    "first wrong": ["each share"],
+    "second wrong": ["each share"],
+    "second raises at length": ["each share"],
+    "second slow at length": ["each share"],
 }
 
 
@@ -148,17 +178,17 @@ def test_a_report_is_true(checked, stage, style):
         truth = truths[part]
         if line.startswith("wrong, if"):
             assert is_wrong
-            assert MISSING in truths.values()
+            assert MISSING in truths.values() or is_hidden
         elif not (is_hidden and line == "no answer was found."):
             assert standing_in(line) == truth.standing
             assert line.startswith("right") == truth.is_ever_right or truth is LOOPS_ON_A_MATCH
 
     breaks_off = truths[1].breaks_off or truths[2].breaks_off
-    if is_hidden and not breaks_off:
+    if is_hidden and breaks_off != said.json["verdict"]:
         assert "output on that deck:" in said.text
-    elif not is_hidden:
+    else:
         assert said.json["verdict"] == (breaks_off or ("wrong" if is_wrong else "correct"))
-    assert ("NotImplementedError" in said.text) == (breaks_off == "crashed") or is_hidden
+    assert ("NotImplementedError" in said.text) == (breaks_off == "crashed")
 
     for part, advice in re.findall(r"--part (\d)( shows where| shows the run|)", said.text):
         followed = checked(source, own, int(part))

@@ -31,15 +31,14 @@ def rival(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate |
     return rivals[0] if rivals else None
 
 
-def may_be_only_expected(candidate: Candidate, candidates: list[Candidate]) -> bool:
+def may_be_only_expected(right: Candidate, part: int, candidates: list[Candidate]) -> bool:
     """For a run that failed: whether this is the 13 of `got 26, expected 13`.
 
     A test of fixed answers is not meant, since the number that it expects ignores the deck.
     """
-    beside_it = [each for each in candidates if each.address.shares_line_with(candidate.address)]
+    beside_it = [each for each in candidates if each.address.shares_line_with(right.address)]
     tries = [each for each in beside_it if each.depends_on_deck and not each.right_parts]
-    parts = [part for part in candidate.right_parts if not candidate.is_labelled_as(part)]
-    return any(each.resembles(part) for each in tries for part in parts)
+    return not right.is_labelled_as(part) and any(each.resembles(part) for each in tries)
 
 
 def _under_its_label(right: Candidate, part: int, candidates: list[Candidate]) -> list[Candidate]:

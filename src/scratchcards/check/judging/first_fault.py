@@ -19,12 +19,17 @@ def first_fault(program: Program) -> Finding | None:
         return Finding(by_chance, program)
     if finding := _fault_on(list(program.survey_decks), program):
         return finding
-    for deck in decks[len(program.survey_decks) :]:
+    further_decks = decks[len(program.survey_decks) :] if program.finder.choices else []
+    for deck in further_decks:
         may_wait = deck.is_own and task.may_wait
         trials.run(deck, trials.time_limit_for_own(deck) if may_wait else None)
         if finding := _fault_on([deck], program):
             return finding
-    return None
+
+    obstacle = program.obstacle
+    if obstacle and obstacle.reason is Reason.NO_ANSWER:
+        obstacle = replace(obstacle, sample=sample(program))
+    return Finding(obstacle, program) if obstacle else None
 
 
 def _fault_on(decks: list[TrialDeck], program: Program) -> Finding | None:
@@ -51,11 +56,9 @@ def _fault_on(decks: list[TrialDeck], program: Program) -> Finding | None:
 
 
 def _lack_of_an_answer(decks: list[TrialDeck], program: Program) -> Unclear | None:
-    if obstacle := program.obstacle:
-        is_worth_showing = obstacle.reason is Reason.NO_ANSWER
-        return replace(obstacle, sample=sample(program)) if is_worth_showing else obstacle
+    """For a part whose answer the survey did find."""
     for deck in decks:
-        for part in program.parts:
+        for part in program.finder.choices:
             if program.grade(deck, part) is Grade.RIGHT or program.is_excused(deck, part):
                 continue
             if program.is_from_a_failed_test(part):

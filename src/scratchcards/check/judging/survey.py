@@ -102,8 +102,9 @@ def _with_answers(program: Program, decks: list[TrialDeck]) -> Program:
 def _with_answers_before_the_break(program: Program, decks: list[TrialDeck]) -> Program:
     """From the runs on these decks, all of which broke off."""
     readings, candidates = _read(program, decks)
-    candidates = list(filter(may_be_an_answer, candidates))
-    chosen = choose(candidates, program.task.part, part_by_order=lambda _: None)
+    chosen = choose(
+        list(filter(may_be_an_answer, candidates)), program.task.part, part_by_order=lambda _: None
+    )
 
     def follows_the_deck(candidate: Candidate) -> bool:
         """`Part 1: 54` for every deck may answer another puzzle, but `Part 1: 0` does not."""
@@ -119,11 +120,7 @@ def _with_answers_before_the_break(program: Program, decks: list[TrialDeck]) -> 
 
 def _read(program: Program, decks: list[TrialDeck]) -> tuple[list[Reading], list[Candidate]]:
     runs = {deck: program.trials.run(deck) for deck in decks}
-    repeat = _second_run(program.trials, decks[0])
-    readings, candidates = read_runs(program.task.readings, runs, repeat)
-    if runs[decks[0]].failed:
-        candidates = [each for each in candidates if not may_be_only_expected(each, candidates)]
-    return readings, candidates
+    return read_runs(program.task.readings, runs, _second_run(program.trials, decks[0]))
 
 
 def _second_run(trials: Trials, deck: TrialDeck) -> Run:
@@ -149,12 +146,22 @@ def _beyond_doubt(program: Program, candidates: list[Candidate], chosen: Chosen)
     kept: Chosen = {}
     for part, choice in chosen.items():
         if part and choice.candidate.is_right(part):
-            is_in_doubt = rival(part, candidates, chosen) is not None
+            is_in_doubt = _has_a_rival(program, part, candidates, chosen)
         else:
             is_in_doubt = _is_answered_elsewhere(program, part, choice.candidate)
         if not is_in_doubt and program.task.part in (None, part):
             kept[part] = choice
     return kept
+
+
+def _has_a_rival(program: Program, part: int, candidates: list[Candidate], chosen: Chosen) -> bool:
+    right = chosen[part].candidate
+    first = next(iter(right.values))
+    if program.trials.run(first).failed and may_be_only_expected(right, part, candidates):
+        return True
+    if program.broke_off(first):
+        candidates = list(filter(may_be_an_answer, candidates))
+    return rival(part, candidates, chosen) is not None
 
 
 def _is_answered_elsewhere(program: Program, part: int | None, candidate: Candidate) -> bool:
