@@ -4,7 +4,9 @@ from itertools import count
 
 import pytest
 
-from in_process import judged, runner, said, shown
+from scratchcards.check.judging import judge
+
+from in_process import counting, judged, runner, said, shown
 from programs import LABELLED, RIGHT, edited
 
 pytestmark = pytest.mark.usefixtures("shared_decks")
@@ -190,3 +192,15 @@ def test_but_no_number_beside_it_is_blamed_for_that():
 def test_a_doubt_about_one_part_hides_no_fault_of_the_other():
     source = RIGHT + "print(a + (b > 10**6)); print(0)"
     assert lines(source) == ("wrong, as shown above.", "no answer was found.")
+
+
+@pytest.mark.parametrize("printed", ["a", "2 * sum(counts)", "0"])
+@pytest.mark.parametrize("end", ["", "open('no such file')", *BREAKS.values()])
+def test_no_run_is_made_for_the_sake_of_the_lines(monkeypatch, printed, end):
+    program, decks = counting(RIGHT + f"print('Part 1:', {printed})\n{end}")
+    standings, runs_before = judge.standings, []
+    monkeypatch.setattr(
+        judge, "standings", lambda *a: runs_before.append(len(decks)) or standings(*a)
+    )
+    judged(program, own=True)
+    assert runs_before == [len(decks)]

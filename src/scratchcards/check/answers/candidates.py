@@ -8,6 +8,7 @@ them by chance.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import NamedTuple
 
 from ...mistakes.diagnose import EXAMPLE_ANSWERS, fitting
 from ...mistakes.replay import SINGLES
@@ -16,7 +17,7 @@ from ..decks import TrialDeck
 from ..run_result import Run
 from .debug_output import MANY_LINES
 from .line import Value
-from .printed_numbers import Address, Output, Reading, Stream
+from .printed_numbers import Address, Output, Reading, Stream, printed_values
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,10 +156,21 @@ def _is_near(value: Value, answer: int) -> bool:
     return not isinstance(value, str) and value / 2 <= answer <= value * 2
 
 
-def read_runs(
-    readings: list[Reading], runs: dict[TrialDeck, Run], repeat: Run
-) -> tuple[list[Reading], list[Candidate]]:
-    """The readings with the best first, and the candidates that the best one finds.
+class ReadRuns(NamedTuple):
+    runs: dict[TrialDeck, Run]
+    readings: list[Reading]  # the best first
+    candidates: list[Candidate]  # those that the best reading finds
+
+    def always_print(self, number_for: Callable[[TrialDeck], int]) -> bool:
+        """Whether each run has that number somewhere, though perhaps among changing words."""
+        return all(
+            number_for(deck) in printed_values(run, deck, self.readings)
+            for deck, run in self.runs.items()
+        )
+
+
+def read_runs(readings: list[Reading], runs: dict[TrialDeck, Run], repeat: Run) -> ReadRuns:
+    """Finds the candidates in these runs.
 
     `492,870` may be one number or two. The reading that makes more parts right is best. `repeat` is
     a second run on the first deck.
@@ -173,7 +185,7 @@ def read_runs(
         return len({part for candidate in found[read] for part in candidate.right_parts})
 
     best_first = sorted(readings, key=parts_right, reverse=True)
-    return best_first, found[best_first[0]]
+    return ReadRuns(runs, best_first, found[best_first[0]])
 
 
 def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Candidate]:

@@ -1,12 +1,26 @@
-"""Before a program is called correct: could a number that was passed over be a wrong answer?
+"""Reasons not to trust a choice. A number that is in doubt earns no grade.
 
-If so, the verdict is `unclear`. In the examples, 13 and 30 stand for the right answers to parts 1
-and 2, and any other number is not right.
+In the examples, 13 and 30 stand for the right answers to parts 1 and 2, and any other number is not
+right.
 """
 
-from ...rules import other_part
-from .candidates import Candidate
+from ...rules import PARTS, other_part
+from .broken_off import may_be_an_answer
+from .candidates import Candidate, ReadRuns
 from .choosing import Chosen, free_candidates, is_in_order
+
+
+def beyond_doubt(found: ReadRuns, chosen: Chosen, only_part: int | None, broke_off: bool) -> Chosen:
+    """A right number must have no rival, and a wrong one must not hide a right one."""
+    candidates = [each for each in found.candidates if not broke_off or may_be_an_answer(each)]
+
+    def is_in_doubt(part: int | None, candidate: Candidate) -> bool:
+        if not (part and candidate.is_right(part)):
+            return _is_answered_elsewhere(part, candidate, found)
+        return bool(rival(part, candidates, chosen)) or _is_only_expected(part, candidate, found)
+
+    asked_for = {part: choice for part, choice in chosen.items() if only_part in (None, part)}
+    return {part: each for part, each in asked_for.items() if not is_in_doubt(part, each.candidate)}
 
 
 def rival(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate | None:
@@ -31,14 +45,34 @@ def rival(part: int, candidates: list[Candidate], chosen: Chosen) -> Candidate |
     return rivals[0] if rivals else None
 
 
-def may_be_only_expected(right: Candidate, part: int, candidates: list[Candidate]) -> bool:
-    """For a run that failed: whether this is the 13 of `got 26, expected 13`.
+def _is_answered_elsewhere(part: int | None, wrong: Candidate, found: ReadRuns) -> bool:
+    """Whether the right answer is printed on every deck too.
 
-    A test of fixed answers is not meant, since the number that it expects ignores the deck.
+    If the words around a right answer change from deck to deck, it is no candidate, and so cannot
+    be chosen. The program must not be blamed then, unless it plainly labels the wrong number as its
+    answer.
     """
-    beside_it = [each for each in candidates if each.address.shares_line_with(right.address)]
+
+    def is_always_printed(part: int) -> bool:
+        return found.always_print(lambda deck: deck.answers[part])
+
+    if part is None:
+        return any(map(is_always_printed, PARTS))
+    is_wrong_only_at_times = wrong.is_always(lambda deck: deck.answers[part])
+    is_plainly_labelled = wrong.is_labelled_as(part) and wrong.depends_on_deck
+    return not (is_wrong_only_at_times or is_plainly_labelled) and is_always_printed(part)
+
+
+def _is_only_expected(part: int, right: Candidate, found: ReadRuns) -> bool:
+    """Whether this may be the 13 of `got 26, expected 13`, from a test that failed.
+
+    In a test of fixed answers, the other number ignores the deck, and so raises no doubt.
+    """
+    if right.is_labelled_as(part) or not all(run.failed for run in found.runs.values()):
+        return False
+    beside_it = [each for each in found.candidates if each.address.shares_line_with(right.address)]
     tries = [each for each in beside_it if each.depends_on_deck and not each.right_parts]
-    return not right.is_labelled_as(part) and any(each.resembles(part) for each in tries)
+    return any(each.resembles(part) for each in tries)
 
 
 def _under_its_label(right: Candidate, part: int, candidates: list[Candidate]) -> list[Candidate]:

@@ -6,7 +6,6 @@ from ..decks import TrialDeck
 from ..run_result import Run
 from .candidates import Candidate
 from .choosing import Chosen
-from .line import Value
 from .printed_numbers import Output, PrintedNumber, Reading
 
 
@@ -48,14 +47,3 @@ def _from_the_top(candidate: Candidate, output: Output, deck: TrialDeck) -> Prin
     # Its place among the like lines differs from deck to deck, so only its value can tell it.
     right = [deck.answers[part] for part in candidate.right_parts]
     return next((seen for seen in alike if seen.value in right), None)
-
-
-def printed_right(run: Run, deck: TrialDeck, readings: list[Reading]) -> list[int]:
-    """The parts whose right answers stand anywhere in the output, debug lines aside."""
-    printed = printed_values(run, deck, readings)
-    return [part for part, answer in deck.answers.items() if answer in printed]
-
-
-def printed_values(run: Run, deck: TrialDeck, readings: list[Reading]) -> set[Value]:
-    outputs = [read(run, len(deck.cards)) for read in readings]
-    return {seen.value for output in outputs for seen in output.values() if not seen.in_debug_line}

@@ -12,6 +12,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...mistakes import numbers
+from ..decks import TrialDeck
 from ..run_result import Run, screen_lines
 from .debug_output import SKIPPED, Line, lines_worth_reading
 from .line import NOT_A_NUMBER, ReadLine, Value, read_line
@@ -76,6 +77,18 @@ def readings(pattern: re.Pattern[str] | None, part: int | None) -> list[Reading]
     if pattern and part:
         return [lambda run, _cards: _by_pattern(run, pattern, part)]
     return [partial(printed_numbers, separators=each) for each in numbers.SEPARATORS]
+
+
+def printed_values(run: Run, deck: TrialDeck, readings: list[Reading]) -> set[Value]:
+    """The numbers that stand anywhere in the output, debug lines aside."""
+    outputs = [read(run, len(deck.cards)) for read in readings]
+    return {seen.value for output in outputs for seen in output.values() if not seen.in_debug_line}
+
+
+def printed_right(run: Run, deck: TrialDeck, readings: list[Reading]) -> list[int]:
+    """The parts whose right answers are among those."""
+    printed = printed_values(run, deck, readings)
+    return [part for part, answer in deck.answers.items() if answer in printed]
 
 
 class _Section(NamedTuple):

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from ..answers.finder import printed_right
 from ..answers.line import Value
-from ..answers.printed_numbers import Stream
+from ..answers.printed_numbers import Stream, printed_right
 from ..decks import TrialDeck, filled_up
 from ..missing import misses_something
 from ..run_result import Run, filled_lines

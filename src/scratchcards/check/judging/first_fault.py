@@ -41,11 +41,10 @@ def _fault_on(decks: list[TrialDeck], program: Program) -> Finding | None:
     stopped = [deck for deck in bad_ends if program.trials.run(deck).was_stopped]
     if program.task.part and bad_ends and not stopped and program.task.undamaged_own:
         decks = [*decks, program.task.undamaged_own]  # it is run after a crash in any case
+    wrong = [(deck, part) for deck in decks for part in program.parts_graded(Grade.WRONG, deck)]
 
-    if program.task.part or not bad_ends:
-        for deck in decks:
-            if wrong_parts := program.parts_graded(Grade.WRONG, deck):
-                return wrong_finding(program, deck, wrong_parts[0])
+    if wrong and (program.task.part or not bad_ends):
+        return wrong_finding(program, *wrong[0])
     if stopped:
         return Finding(_too_slow(program, stopped[0]), program)
     if bad_ends:

@@ -1,8 +1,7 @@
 """Signs that a program which runs to its end has read some other deck than ours, or none."""
 
-from ..answers.candidates import Candidate
+from ..answers.candidates import Candidate, ReadRuns
 from ..answers.choosing import Chosen
-from ..answers.finder import printed_values
 from ..decks import TrialDeck
 from ..missing import complaints, misses_something
 from ..run_result import Run
@@ -15,13 +14,12 @@ from .trials import Trials
 _READS_THE_EXAMPLE = Unclear(Reason.EXAMPLE_ANSWERS, same_on_all_decks=True)
 
 
-def why_it_ignores_our_decks(
-    program: Program, decks: list[TrialDeck], candidates: list[Candidate], chosen: Chosen
-) -> Unclear | None:
-    """None if it does not. The candidates were found in the runs on these decks."""
-    if _answers_for_the_own_deck(program, decks, chosen):
+def why_it_ignores_our_decks(program: Program, found: ReadRuns, chosen: Chosen) -> Unclear | None:
+    """None if it does not."""
+    if any(_answers_for_the_own_deck(program, part, found, chosen) for part in program.task.parts):
         return Unclear(Reason.OWN_ANSWERS)
-    if unclear := _why_output_never_changes(program.trials, decks[0], candidates):
+    first = next(iter(found.runs))
+    if unclear := _why_output_never_changes(program.trials, first, found.candidates):
         return unclear
     for part in program.task.parts:
         if part in chosen and chosen[part].candidate.is_fixed_at_example(part):
@@ -29,22 +27,17 @@ def why_it_ignores_our_decks(
     return None
 
 
-def _answers_for_the_own_deck(program: Program, decks: list[TrialDeck], chosen: Chosen) -> bool:
-    task, own = program.task, program.task.runnable_own
+def _answers_for_the_own_deck(program: Program, part: int, found: ReadRuns, chosen: Chosen) -> bool:
+    own = program.task.runnable_own
     # A test that fails prints the answers that it expected, which are those to the own deck.
-    if own is None or program.fails_late:
+    if own is None or program.fails_late or own.answers[part] in (0, len(own.cards)):
         return False
-    printed = [printed_values(program.trials.run(deck), deck, task.readings) for deck in decks]
-    for part in task.parts:
-        answer = own.answers[part]
-        if answer in (0, len(own.cards)) or not all(answer in each for each in printed):
-            continue
-        # In `got 20, expected 13`, the 13 answers the person's own deck, but the 20 shows that the
-        # program has read ours.
-        candidate = chosen[part].candidate if part in chosen else None
-        if not (candidate and candidate.depends_on_deck and candidate.resembles(part)):
-            return True
-    return False
+    # In `got 20, expected 13`, the 13 answers the person's own deck, but the 20 shows that the
+    # program has read ours.
+    candidate = chosen[part].candidate if part in chosen else None
+    if candidate and candidate.depends_on_deck and candidate.resembles(part):
+        return False
+    return found.always_print(lambda _: own.answers[part])
 
 
 def _why_output_never_changes(

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..answers.broken_off import is_plainly_meant, may_show_progress
-from ..answers.finder import AnswerFinder, printed_right
+from ..answers.finder import AnswerFinder
 from ..answers.line import Value
-from ..answers.printed_numbers import PrintedNumber
+from ..answers.printed_numbers import PrintedNumber, printed_right
 from ..decks import TrialDeck
 from ..grades import Grade
 from ..verdict import Unclear, Verdict

@@ -20,9 +20,9 @@ from functools import partial
 
 from ...rules import PARTS
 from ..answers.broken_off import is_nothing, may_be_an_answer
-from ..answers.candidates import Candidate, read_runs
+from ..answers.candidates import Candidate, ReadRuns, read_runs
 from ..answers.choosing import Chosen, choose
-from ..answers.doubts import may_be_only_expected, rival
+from ..answers.doubts import beyond_doubt, rival
 from ..answers.finder import AnswerFinder
 from ..answers.printed_numbers import Reading
 from ..decks import TrialDeck, reordered
@@ -40,11 +40,11 @@ _SURVEY_DECKS = 3
 
 
 def survey(program: Program) -> Program:
-    program = replace(program, survey_decks=_run_first_decks(program))
-    program = replace(program, fails_late=_fails_late(program))
-    if ended := [deck for deck in program.survey_decks if not program.broke_off(deck)]:
+    decks = _run_first_decks(program)
+    program = replace(program, survey_decks=decks, fails_late=_fails_late(program, decks))
+    if ended := [deck for deck in decks if not program.broke_off(deck)]:
         return _with_answers(program, ended)
-    return _with_answers_before_the_break(program, list(program.survey_decks))
+    return _with_answers_before_the_break(program, decks)
 
 
 def _run_first_decks(program: Program) -> list[TrialDeck]:
@@ -62,12 +62,12 @@ def _run_first_decks(program: Program) -> list[TrialDeck]:
     return decks
 
 
-def _fails_late(program: Program) -> bool:
+def _fails_late(program: Program, decks: list[TrialDeck]) -> bool:
     """Whether it always fails, but only after all its answers, as a test of fixed answers does."""
-    runs = [program.trials.run(deck) for deck in program.survey_decks]
-    parts, *on_other_decks = [program.printed_right(deck) for deck in program.survey_decks]
+    runs = [program.trials.run(deck) for deck in decks]
     if not all(run.failed for run in runs):
         return False
+    parts, *on_other_decks = map(program.printed_right, decks)
     if not parts or any(each != parts for each in on_other_decks):
         return False
     if len(parts) == len(PARTS) or has_stray_status(runs[0]):
@@ -82,12 +82,11 @@ def _fails_late(program: Program) -> bool:
 
 def _with_answers(program: Program, decks: list[TrialDeck]) -> Program:
     """From the runs on these decks, all of which got to their end."""
-    first, task = decks[0], program.task
-    readings, candidates = _read(program, decks)
-    chosen = choose(candidates, task.part, partial(_part_by_order, program, readings[0]))
-    kept = _beyond_doubt(program, candidates, chosen)
-    obstacle = why_it_ignores_our_decks(program, decks, candidates, chosen)
-    if obstacle:
+    first, found = decks[0], _read(program, decks)
+    by_order = partial(_part_by_order, program, found.readings[0])
+    chosen = choose(found.candidates, program.task.part, by_order)
+    kept = beyond_doubt(found, chosen, program.task.part, broke_off=False)
+    if obstacle := why_it_ignores_our_decks(program, found, chosen):
         kept = {part: each for part, each in kept.items() if part in each.candidate.right_parts}
     # If the two runs on the first deck gave different answers and the first was right, keep the
     # second. Otherwise a program that is right only at times could pass.
@@ -95,16 +94,12 @@ def _with_answers(program: Program, decks: list[TrialDeck]) -> Program:
         was_right_at_first = choice.candidate.values[first] in right_answers(first, part)
         if was_right_at_first and not choice.candidate.is_repeatable:
             program.trials.remember(first, program.trials.repeat(first))
-    obstacle = obstacle or _doubt(task, candidates, chosen, kept)
-    return replace(program, finder=AnswerFinder(kept, readings), obstacle=obstacle)
+    obstacle = obstacle or _part_in_doubt(program.task, found.candidates, chosen, kept)
+    return replace(program, finder=AnswerFinder(kept, found.readings), obstacle=obstacle)
 
 
 def _with_answers_before_the_break(program: Program, decks: list[TrialDeck]) -> Program:
     """From the runs on these decks, all of which broke off."""
-    readings, candidates = _read(program, decks)
-    chosen = choose(
-        list(filter(may_be_an_answer, candidates)), program.task.part, part_by_order=lambda _: None
-    )
 
     def follows_the_deck(candidate: Candidate) -> bool:
         """`Part 1: 54` for every deck may answer another puzzle, but `Part 1: 0` does not."""
@@ -113,12 +108,33 @@ def _with_answers_before_the_break(program: Program, decks: list[TrialDeck]) -> 
         finds_nothing = all(map(is_nothing, candidate.values.values()))
         return finds_nothing and reaction(program.trials, decks[0]) is not Reaction.NONE
 
-    kept = _beyond_doubt(program, candidates, chosen)
+    found = _read(program, decks)
+    candidates = list(filter(may_be_an_answer, found.candidates))
+    chosen = choose(candidates, program.task.part, part_by_order=lambda _: None)
+    kept = beyond_doubt(found, chosen, program.task.part, broke_off=True)
     kept = {part: choice for part, choice in kept.items() if follows_the_deck(choice.candidate)}
-    return replace(program, finder=AnswerFinder(kept, readings))
+    return replace(program, finder=AnswerFinder(kept, found.readings))
 
 
-def _read(program: Program, decks: list[TrialDeck]) -> tuple[list[Reading], list[Candidate]]:
+def _part_in_doubt(
+    task: Task, candidates: list[Candidate], chosen: Chosen, kept: Chosen
+) -> Unclear | None:
+    """If a part may have been printed, but no number was kept for it."""
+    if None in kept:
+        return None
+    if not any(part in chosen for part in task.parts):
+        return Unclear(Reason.NO_ANSWER, part=task.part)
+    for part in task.parts:
+        if part in kept:
+            continue
+        other_number = rival(part, candidates, chosen)
+        if other_number or part in chosen:
+            is_fixed = other_number is not None and not other_number.depends_on_deck
+            return Unclear(Reason.NO_ANSWER, part=part, same_on_all_decks=is_fixed)
+    return None
+
+
+def _read(program: Program, decks: list[TrialDeck]) -> ReadRuns:
     runs = {deck: program.trials.run(deck) for deck in decks}
     return read_runs(program.task.readings, runs, _second_run(program.trials, decks[0]))
 
@@ -139,58 +155,3 @@ def _part_by_order(program: Program, read: Reading, candidate: Candidate) -> int
     if seen is None:
         return None
     return 1 if seen.value == value else 2
-
-
-def _beyond_doubt(program: Program, candidates: list[Candidate], chosen: Chosen) -> Chosen:
-    """A right number must have no rival, and a wrong one must not hide a right one."""
-    kept: Chosen = {}
-    for part, choice in chosen.items():
-        if part and choice.candidate.is_right(part):
-            is_in_doubt = _has_a_rival(program, part, candidates, chosen)
-        else:
-            is_in_doubt = _is_answered_elsewhere(program, part, choice.candidate)
-        if not is_in_doubt and program.task.part in (None, part):
-            kept[part] = choice
-    return kept
-
-
-def _has_a_rival(program: Program, part: int, candidates: list[Candidate], chosen: Chosen) -> bool:
-    right = chosen[part].candidate
-    first = next(iter(right.values))
-    if program.trials.run(first).failed and may_be_only_expected(right, part, candidates):
-        return True
-    if program.broke_off(first):
-        candidates = list(filter(may_be_an_answer, candidates))
-    return rival(part, candidates, chosen) is not None
-
-
-def _is_answered_elsewhere(program: Program, part: int | None, candidate: Candidate) -> bool:
-    """Whether the chosen number is wrong, though the right answer is printed on every deck.
-
-    If the words around a right answer change from deck to deck, it is no candidate, and so cannot
-    be chosen. The program must not be blamed then, unless it plainly labels the wrong number as its
-    answer.
-    """
-    if part and candidate.is_always(lambda deck: deck.answers[part]):
-        return False
-    if part and candidate.is_labelled_as(part) and candidate.depends_on_deck:
-        return False
-    printed = [program.printed_right(deck) for deck in candidate.values]
-    parts = [part] if part else PARTS
-    return any(all(each in on_deck for on_deck in printed) for each in parts)
-
-
-def _doubt(task: Task, candidates: list[Candidate], chosen: Chosen, kept: Chosen) -> Unclear | None:
-    """If a part may have been printed, but no number was kept for it."""
-    if None in kept:
-        return None
-    if not any(part in chosen for part in task.parts):
-        return Unclear(Reason.NO_ANSWER, part=task.part)
-    for part in task.parts:
-        if part in kept:
-            continue
-        other_number = rival(part, candidates, chosen)
-        if other_number or part in chosen:
-            is_fixed = other_number is not None and not other_number.depends_on_deck
-            return Unclear(Reason.NO_ANSWER, part=part, same_on_all_decks=is_fixed)
-    return None
