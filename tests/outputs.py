@@ -6,8 +6,8 @@ In a template, `a` and `b` are the right answers. `a + 7` is no known mistake, b
 from functools import cache
 from itertools import count
 
-from scratchcards.check.answers.candidates import candidates_in
 from scratchcards.check.answers.choosing import choose
+from scratchcards.check.answers.following import candidates_in
 from scratchcards.check.answers.printed_numbers import printed_numbers
 from scratchcards.check.decks import drawn, reordered
 from scratchcards.check.layout import Layout

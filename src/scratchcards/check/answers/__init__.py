@@ -5,7 +5,8 @@ The files do their work in this order:
 1. `debug_output` drops most of the debug lines, and marks those that it keeps.
 2. `line` finds the numbers on each line, and labels such as "Part 1".
 3. `printed_numbers` notes where in the output each number stands.
-4. `candidates` collects the numbers that stand in the same place in the output for several decks.
+4. `following` collects the numbers that stand in the same place in the output for several decks.
+   `candidates` says what such a number looks like.
 5. `choosing` picks one of those candidates for each part.
 6. `doubts` looks for a reason not to trust that choice.
 7. `finder` reads the answers from later runs, at the chosen places.

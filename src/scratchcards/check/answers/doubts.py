@@ -6,8 +6,9 @@ right.
 
 from ...rules import PARTS, other_part
 from .broken_off import may_be_an_answer
-from .candidates import Candidate, ReadRuns
+from .candidates import Candidate
 from .choosing import Chosen, free_candidates, is_in_order
+from .following import ReadRuns
 
 
 def beyond_doubt(found: ReadRuns, chosen: Chosen, only_part: int | None, broke_off: bool) -> Chosen:

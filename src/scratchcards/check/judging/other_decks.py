@@ -1,7 +1,8 @@
 """Signs that a program which runs to its end has read some other deck than ours, or none."""
 
-from ..answers.candidates import Candidate, ReadRuns
+from ..answers.candidates import Candidate
 from ..answers.choosing import Chosen
+from ..answers.following import ReadRuns
 from ..decks import TrialDeck
 from ..missing import complaints, misses_something
 from ..run_result import Run

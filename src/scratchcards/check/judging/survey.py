@@ -20,10 +20,11 @@ from functools import partial
 
 from ...rules import PARTS
 from ..answers.broken_off import is_nothing, may_be_an_answer
-from ..answers.candidates import Candidate, ReadRuns, read_runs
+from ..answers.candidates import Candidate
 from ..answers.choosing import Chosen, choose
 from ..answers.doubts import beyond_doubt, rival
 from ..answers.finder import AnswerFinder
+from ..answers.following import ReadRuns, read_runs
 from ..answers.printed_numbers import Reading
 from ..decks import TrialDeck, reordered
 from ..missing import misses_something

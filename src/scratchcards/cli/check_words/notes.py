@@ -12,6 +12,7 @@ from ...reading.problems import DeckError
 from ...rules import PARTS, other_part
 from ...words import listed
 from .parts import part_lines
+from .swapped import swapped_files
 
 _MOST_NAMED = 3  # of the files that were left out
 
@@ -51,7 +52,7 @@ def notes(report: Report) -> Iterator[str]:
             "put && in place of a semicolon."
         )
     yield from part_lines(report)
-    yield _bookkeeping(report)
+    yield swapped_files(report)
 
 
 def _how_to_label(missing: int | None, settings: Settings) -> str:
@@ -86,19 +87,6 @@ def _has_other_cards(file: OwnFile | None) -> bool:
     return file is not None and any(warning.code == "other-cards" for warning in file.warnings)
 
 
-def _reads_the_example(examples: list[str], own: str | None) -> str:
-    if own is None:
-        instead = "your input"
-    elif [own] == examples:
-        instead = "the full-size deck there"
-    else:
-        instead = own
-    return (
-        f"Your program reads the small deck in {' or '.join(examples)}, so that was swapped too. "
-        f"For your own answers, each part must read {instead}."
-    )
-
-
 def _how_its_part_was_guessed(verdict: Wrong, judgement: Judgement) -> Iterator[str]:
     if not (verdict.by_position and verdict.part):
         return
@@ -127,21 +115,3 @@ def _trouble_with_own_file(verdict: Correct, file: OwnFile, parts: Sequence[int]
         yield "It is not right on your own file, but that file is odd: see the warning."
     elif file.looks_damaged and not _has_other_cards(file):
         yield "Your own file looks damaged (see the warning); that may be the trouble."
-
-
-def _bookkeeping(report: Report) -> str:
-    """Says which file was swapped.
-
-    It is called the person's own only if their program was seen to read it.
-    """
-    own = report.own_file_name if report.reads_own_file else None
-    files = [from_here(path) for path in dict.fromkeys(report.deck_files)]
-    if report.example_files:
-        return _reads_the_example(list(map(from_here, report.example_files)), own)
-    if own and len(files) > 1:  # nothing says which of them it reads
-        return f"{listed(files)} hold the deck that was taken for yours."
-    if own:
-        return f"{own} was taken for your deck."
-    if report.own_file or report.settings.input_file:
-        return f"The trial decks were put in {listed(files or [report.settings.input_file])}."
-    return "No deck of yours was used."
