@@ -46,6 +46,11 @@ class OwnFile:
     def looks_damaged(self) -> bool:
         return suggest_damage(self.warnings)
 
+    @property
+    def has_other_cards(self) -> bool:
+        """Whether the file has cards apart from its deck, which are not swapped."""
+        return any(warning.code == "other-cards" for warning in self.warnings)
+
 
 @dataclass(frozen=True)
 class ChosenCommand:

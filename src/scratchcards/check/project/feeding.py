@@ -1,7 +1,16 @@
-"""Finds out how a program gets its deck, by trying each way in turn.
+"""Finds out where a program reads its deck, by putting our decks in one place after another.
 
-Our decks are always on standard input. They are also put in place of each full-size deck in the
-project, the nearest first, and then in place of an example, until the program reacts to them.
+Say that a project has `input.txt`, `friend.txt` and `example.txt`. Our decks are always on standard
+input, and are also put:
+
+1. in `input.txt`, the nearest full-size deck;
+2. in `friend.txt`, if the program took no notice of that;
+3. in `example.txt` too, if some answer still ignores our decks.
+
+Each of these attempts gives a report. Its `reaction` says how much the output changed with our
+decks, and a later report replaces an earlier one only if its reaction is stronger.
+
+A deck may stand in several files, so each is given here as the list of its locations.
 """
 
 import os
@@ -16,67 +25,77 @@ from .attempts import Attempts
 from .deck_locations import DeckLocation, empty_location
 from .workspace import Workspace
 
-
-def judge_each_way(
-    attempts: Attempts, workspace: Workspace, decks: list[list[DeckLocation]]
-) -> Report:
-    """The report from the first way that works.
-
-    `decks` has an entry for each different deck in the project, with all the locations where it
-    stands.
-    """
-    if input_file := attempts.settings.input_file:
-        locations = decks[0] if decks else [empty_location(Path(os.path.abspath(input_file)))]
-        return _in_files_or_pasted(attempts, workspace, locations)
-    full_size = [locations for locations in decks if locations[0].is_full_size]
-    examples = [locations for locations in decks if not locations[0].is_full_size]
-    report, own_locations = _in_place_of_each_deck(attempts, workspace, full_size)
-    return _in_place_of_an_example_too(attempts, workspace, own_locations, examples, report)
+Locations = list[DeckLocation]
 
 
-def _in_place_of_each_deck(
-    attempts: Attempts, workspace: Workspace, decks: list[list[DeckLocation]]
-) -> tuple[Report, list[DeckLocation]]:
-    """Swaps one deck after another, up to the first that the program reads.
+class Feeding:
+    def __init__(self, attempts: Attempts, workspace: Workspace) -> None:
+        self._attempts = attempts
+        self._workspace = workspace
 
-    If it reads none of them, the report is that for the nearest.
-    """
-    nearest, *others = decks or [[]]
-    on_nearest = _in_files_or_pasted(attempts, workspace, nearest)
-    dies_of_a_missing_file = on_nearest.missing and on_nearest.judgement.always_fails
-    if on_nearest.reaction < Reaction.FOLLOWS_IN_PART and not dies_of_a_missing_file:
+    def best_report(self, decks: list[Locations]) -> Report:
+        """`decks` are those in the project, the nearest first."""
+        if input_file := self._attempts.settings.input_file:
+            named = decks[0] if decks else [empty_location(Path(os.path.abspath(input_file)))]
+            return self._attempt(named)
+        full_size = [locations for locations in decks if locations[0].is_full_size]
+        examples = [locations for locations in decks if not locations[0].is_full_size]
+        own, report = self._in_place_of_each_deck(full_size)
+        # A program that misses a file must get that first.
+        if report.reaction is Reaction.FOLLOWS_THE_DECK or report.missing:
+            return report
+        return self._in_place_of_an_example_too(own, examples, report)
+
+    def _in_place_of_each_deck(self, decks: list[Locations]) -> tuple[Locations, Report]:
+        """The deck that the program reads, or else the nearest, and the report on it."""
+        nearest, *others = decks or [[]]
+        on_nearest = self._attempt(nearest)
+        dies_of_a_missing_file = on_nearest.missing and on_nearest.judgement.always_fails
+        if on_nearest.reaction >= Reaction.FOLLOWS_IN_PART or dies_of_a_missing_file:
+            return nearest, on_nearest
         for locations in others:
-            if attempts.has_room_for_another:
-                report = _in_files_or_pasted(attempts, workspace, locations)
-                if report.reaction > on_nearest.reaction:
-                    return report, locations
-    return on_nearest, nearest
+            if not self._attempts.has_room_for_another:
+                break
+            report = self._attempt(locations)
+            if report.reaction > on_nearest.reaction:
+                return locations, report
+        return nearest, on_nearest
 
-
-def _in_place_of_an_example_too(
-    attempts: Attempts,
-    workspace: Workspace,
-    own_locations: list[DeckLocation],
-    examples: list[list[DeckLocation]],
-    so_far: Report,
-) -> Report:
-    """While people debug, their program often reads the example and not their own deck."""
-    if so_far.reaction is Reaction.FOLLOWS_THE_DECK or so_far.missing:
+    def _in_place_of_an_example_too(
+        self, own: Locations, examples: list[Locations], so_far: Report
+    ) -> Report:
+        """While people debug, their program often reads the example and not their own deck."""
+        for example in examples:
+            if not self._attempts.has_room_for_another:
+                break
+            # The program must cope with the padding of the person's own deck in the end.
+            padded = [location.padded_like(own[0]) for location in example] if own else example
+            report = self._attempt(own + padded)
+            if _tests_itself(with_example=so_far, swapped=report):
+                so_far = _as_a_self_test(so_far, report)
+            elif report.reaction > so_far.reaction:
+                files = list(dict.fromkeys(location.file.path for location in example))
+                return replace(report, example_files=files, reads_own_file=so_far.reads_own_file)
         return so_far
-    for locations in examples:
-        if not attempts.has_room_for_another:
-            break
-        padded = locations
-        if own_locations:
-            padded = [each.padded_like(own_locations[0]) for each in locations]
-        report = _in_files_or_pasted(attempts, workspace, own_locations + padded)
-        if _tests_itself(with_example=so_far, swapped=report):
-            if isinstance(so_far.verdict, Unclear) and so_far.verdict.reason is Reason.SAME_OUTPUT:
-                so_far = so_far.with_verdict(Unclear(Reason.EXAMPLE_ONLY, run=report.run_to_quote))
-        elif report.reaction > so_far.reaction:
-            files = dict.fromkeys(location.file.path for location in locations)
-            return replace(report, example_files=list(files), reads_own_file=so_far.reads_own_file)
-    return so_far
+
+    def _attempt(self, locations: Locations) -> Report:
+        """Judges the program with our decks at these locations."""
+        report = self._attempts.judge(self._workspace, locations)
+        # If one of the person's cards is split over two strings, a piece of it was left behind.
+        is_split = any(rest_of_a_split_card(each.found) for each in locations if each.cards)
+        if is_split and isinstance(report.verdict, Wrong | Crashed):
+            return report.with_verdict(Unclear(Reason.SPLIT_CARDS))
+        if _may_wait_for_a_blank_line(report) and self._attempts.has_room_for_another:
+            pasted = self._attempts.judge_as_if_pasted(self._workspace)
+            if pasted.reaction is not Reaction.NONE and not pasted.judgement.gets_nowhere:
+                return replace(pasted, deck_files=report.deck_files)
+        return report
+
+
+def _may_wait_for_a_blank_line(report: Report) -> bool:
+    """A program whose deck is to be pasted often reads up to one, and fails if none comes."""
+    run, judgement = report.run_to_quote, report.judgement
+    return judgement.always_fails and judgement.gets_nowhere and run is not None and run.read_input
 
 
 def _tests_itself(with_example: Report, swapped: Report) -> bool:
@@ -94,22 +113,9 @@ def _tests_itself(with_example: Report, swapped: Report) -> bool:
     return breaks and not isinstance(swapped.verdict, Correct)
 
 
-def _in_files_or_pasted(
-    attempts: Attempts, workspace: Workspace, locations: list[DeckLocation]
-) -> Report:
-    """Judges the program with the decks at these locations, and if need be as if they were pasted.
-
-    A program that expects its deck to be pasted often reads until a blank line, and fails if none
-    comes.
-    """
-    report = attempts.judge(workspace, locations)
-    verdict, run = report.verdict, report.run_to_quote
-    is_blamed = isinstance(verdict, Wrong | Crashed)
-    if is_blamed and any(rest_of_a_split_card(each.found) for each in locations if each.cards):
-        return report.with_verdict(Unclear(Reason.SPLIT_CARDS))
-    never_ends_well = report.judgement.gets_nowhere and report.judgement.always_fails
-    if never_ends_well and run and run.read_input and attempts.has_room_for_another:
-        pasted = attempts.judge_as_if_pasted(workspace)
-        if pasted.reaction is not Reaction.NONE and not pasted.judgement.gets_nowhere:
-            return replace(pasted, deck_files=report.deck_files)
-    return report
+def _as_a_self_test(with_example: Report, swapped: Report) -> Report:
+    """If all that we could say was that its output never changes, we can now say why."""
+    verdict = with_example.verdict
+    if isinstance(verdict, Unclear) and verdict.reason is Reason.SAME_OUTPUT:
+        return with_example.with_verdict(Unclear(Reason.EXAMPLE_ONLY, run=swapped.run_to_quote))
+    return with_example

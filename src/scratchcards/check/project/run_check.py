@@ -18,7 +18,7 @@ from .command import is_not_for_cmd, named_paths, startable
 from .deck_locations import DeckLocation, find_decks
 from .extent import is_environment, possible_tops
 from .far_decks import far_decks
-from .feeding import judge_each_way
+from .feeding import Feeding
 from .fetching import possible_paths
 from .files_to_copy import FilesToCopy, choose_files, nearest_first
 from .originals import Originals
@@ -130,7 +130,7 @@ def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
     with stops_as_exceptions(), scratch_folder() as scratch:
         try:
             workspace = in_a_copy(settings, to_copy, scratch, originals)
-            report = judge_each_way(attempts, workspace, decks)
+            report = Feeding(attempts, workspace).best_report(decks)
         finally:
             with signals_held():
                 attempts.progress.changed(originals.compare())

@@ -7,8 +7,10 @@ from .clue import clue
 from .lines import Line, paragraph
 from .message import message
 from .notes import notes
+from .parts import part_lines
 from .quote import quote
 from .shown_decks import card_lines, worked_lines
+from .swapped import swapped_files
 
 
 def screen(report: Report) -> list[Line]:
@@ -17,7 +19,7 @@ def screen(report: Report) -> list[Line]:
         worked_lines(report),
         [Line(text) for text in quote(report)],
         paragraph(message(report, with_title=True)) + clue(report.judgement),
-        [line for note in notes(report) for line in paragraph(note)],
+        [line for note in _last_lines(report) for line in paragraph(note)],
     )
 
 
@@ -30,11 +32,15 @@ def in_words(report: Report) -> str:
         [
             message(report, with_title=False),
             *(line.text for line in clue_lines),
-            *notes(report),
+            *_last_lines(report),
             *(report.sample.deck.text.splitlines() if report.sample else []),
             *quote(report),
         ]
     ).lstrip()  # the message is empty for a right program
+
+
+def _last_lines(report: Report) -> list[str]:
+    return [*notes(report), *part_lines(report), swapped_files(report)]
 
 
 def _set_apart(*blocks: list[Line]) -> list[Line]:
