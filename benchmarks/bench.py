@@ -1,11 +1,13 @@
 """Runs the product and its baselines in turn, and prints ratios. Exits 1 on a missed target."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 import timeit
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -111,6 +113,25 @@ def scaling(small, big, huge):
         yield f"pipe: more MiB, {name}", high - low, "<=", 10, f"{high:.1f} MiB - {low:.1f} MiB"
 
 
+def verdicts(folder, small):
+    """A check of the baseline, and of a copy with a slip that is no known mistake."""
+    right = Path(baseline.__file__).read_text()
+    wrong = right.replace("1 << (matches - 1)", "matches * matches")
+    project = folder / "project"
+    (project / ".git").mkdir(parents=True)
+    shutil.copy(small, project / "input.txt")
+    script = [sys.executable, "day4.py", "input.txt"]
+
+    def ends_with(status, *command):
+        assert subprocess.run(command, cwd=project, capture_output=True).returncode == status
+
+    for name, source, status, target in (("right", right, 0, 25), ("wrong", wrong, 1, 100)):
+        (project / "day4.py").write_text(source)
+        check = partial(ends_with, status, COMMAND, "check", "--", *script)
+        ours, plain = in_turn(21, check, partial(ends_with, 0, *script))
+        yield ratio(f"a {name} script: check / one plain run", ours, plain, "<=", target)
+
+
 def ratio(name, above, below, sign, target):
     return name, above / below, sign, target, f"{above * 1e3:.1f} ms / {below * 1e3:.1f} ms"
 
@@ -125,6 +146,7 @@ def measure(folder):
     assert run(COMMAND, big) == run(COMMAND, crlf)
 
     yield from small_deck(small)
+    yield from verdicts(folder, small)
     yield against_wc("1M cards", big, small, 2)
     yield against_wc("1M, CRLF, ids widen", crlf, small, 3)
     ours, plain = against_baseline(collapsed)

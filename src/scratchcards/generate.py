@@ -81,13 +81,13 @@ def steepest_matches(shape: Shape) -> Iterator[int]:
 
 def typical_matches(shape: Shape, random: "Random", run: int = 20) -> Iterator[int]:
     """Match counts in runs that no win crosses, each within five cards of `run` if it can be."""
-    left = shape.cards
+    left, most_matches = shape.cards, shape.most_matches
     for later_runs in reversed(range(max(1, (left + run // 2) // run))):
         shortest = max(run - 5, left - (run + 5) * later_runs)
         longest = min(run + 5, left - (run - 5) * later_runs)
         length = shortest + _below(longest - shortest + 1, random) if later_runs else left
         for following in reversed(range(length)):
-            yield min(shape.most_matches, _below(following + 1, random))
+            yield min(most_matches, _below(following + 1, random))
         left -= length
 
 

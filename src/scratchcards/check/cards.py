@@ -8,7 +8,7 @@ A *place* says which card of a deck is meant, and a *position* which number of a
 from 0.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -60,12 +60,14 @@ def with_one_digit_at(position: int) -> TrialCard:
     return swapped(card, BLANK.held[position], 2)
 
 
-def odd_numbers(card: TrialCard) -> list[OddNumber]:
+def odd_numbers(card: TrialCard) -> Iterator[OddNumber]:
     """The numbers that a plain card would not have there. A match is given only once."""
-    winning = list(map(OddNumber, card.winning, BLANK.winning))
-    held = list(map(OddNumber, card.held, BLANK.held))
-    unmatched = [each for each in held if each.number not in card.winning]
-    return [each for each in winning + unmatched if each.number != each.plain]
+    for number, plain in zip(card.winning, BLANK.winning, strict=False):
+        if number != plain:
+            yield OddNumber(number, plain)
+    for number, plain in zip(card.held, BLANK.held, strict=False):
+        if number != plain and number not in card.winning:
+            yield OddNumber(number, plain)
 
 
 def match_positions(card: TrialCard, side: Side) -> list[int]:

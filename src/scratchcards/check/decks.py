@@ -135,14 +135,14 @@ def drawn(
     def draft() -> list[int]:
         return [*edges.first, *_draft_match_counts(between, total, random), *edges.last]
 
-    def shortcomings(match_counts: list[int]) -> tuple[bool, float]:
-        # In 32 bits, `1 << -1` adds 2^31 for each card without a match. On an even number of such
-        # cards that cancels out, and the mistake would not show.
-        hides_overflow = match_counts.count(0) % 2 == 0
-        doublings_off = abs(log2(sum(piles(match_counts)) / total))
-        return hides_overflow, doublings_off
+    def doublings_off(match_counts: list[int]) -> float:
+        return abs(log2(sum(piles(match_counts)) / total))
 
-    best = min((draft() for _ in range(_DRAFTS)), key=shortcomings)
+    drafts = [draft() for _ in range(_DRAFTS)]
+    # In 32 bits, `1 << -1` adds 2^31 for each card without a match. On an even number of such cards
+    # that cancels out, and the mistake would not show.
+    showing_overflow = [each for each in drafts if each.count(0) % 2 == 1]
+    best = min(showing_overflow or drafts, key=doublings_off)
     return with_random_numbers(best, random, layout)
 
 

@@ -69,8 +69,10 @@ def _best_format(cards: list[str]) -> str:
     if not guesses:
         return _stretched(cards)
 
+    numbered = [(card, numbers) for card in cards if len(numbers := _with_id(card)) == _NUMBERS]
+
     def cards_written_alike(card_format: str) -> int:
-        return len([card for card in cards if _writes(card_format, card)])
+        return sum(card_format % numbers == card for card, numbers in numbered)
 
     return max(dict.fromkeys(guesses), key=cards_written_alike)
 
@@ -108,7 +110,7 @@ def _formats(card: str) -> list[str]:
     return [start + colon + rest for start in label_formats for rest in sides_formats]
 
 
-def _writes(card_format: str, card: str) -> bool:
+def _with_id(card: str) -> tuple[int, ...]:
+    """The card's id and its numbers. A card without an id is given 0."""
     numbers = [int(digits) for digits in re.findall("[0-9]{1,9}", card)]
-    with_id = (0, *numbers)[-_NUMBERS:]  # the 0 stays only on a card that has no id
-    return len(with_id) == _NUMBERS and card_format % with_id == card
+    return (0, *numbers)[-_NUMBERS:]

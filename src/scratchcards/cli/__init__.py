@@ -51,6 +51,7 @@ def _run(arguments: list[str]) -> int:
         for meant in get_close_matches(arguments[0].lower(), COMMANDS, n=1, cutoff=0.7):
             raise Refusal(f"no such file or command; did you mean {meant}?", arguments[0])
     # Only the command that runs is imported: start-up is most of the time of a solve.
+    gc.disable()  # nothing that is imported is garbage, so do not search it now, or at the exit
     match name:
         case "explain":
             from .explain import run
@@ -62,7 +63,8 @@ def _run(arguments: list[str]) -> int:
             from .generate import run
         case _:
             from .solve import run
-    gc.freeze()  # spares the exit a search for garbage among all that was imported
+    gc.freeze()
+    gc.enable()
     return run(arguments)
 
 

@@ -32,16 +32,18 @@ def read_runs(readings: list[Reading], runs: dict[TrialDeck, Run], repeat: Run) 
     a second run on the first deck.
     """
     first = next(iter(runs))
-    found = {}
-    for read in readings:
-        outputs = {deck: read(run, len(deck.cards)) for deck, run in runs.items()}
-        found[read] = candidates_in(outputs, read(repeat, len(first.cards)))
+    found: dict[Reading, list[Candidate]] = {}
 
     def parts_right(read: Reading) -> int:
         return len({part for candidate in found[read] for part in candidate.right_parts})
 
-    best_first = sorted(readings, key=parts_right, reverse=True)
-    return ReadRuns(runs, best_first, found[best_first[0]])
+    for read in readings:
+        outputs = {deck: read(run, len(deck.cards)) for deck, run in runs.items()}
+        found[read] = candidates_in(outputs, read(repeat, len(first.cards)))
+        if parts_right(read) == len(PARTS):  # no other can be better
+            break
+    best = max(found, key=parts_right)
+    return ReadRuns(runs, [best, *(each for each in readings if each is not best)], found[best])
 
 
 def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Candidate]:

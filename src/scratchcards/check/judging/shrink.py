@@ -91,7 +91,7 @@ def _size(deck: TrialDeck) -> _Size:
         cards=len(deck.cards),
         matches=sum(deck.match_counts),
         match_positions=sum(sum(match_positions(card, side)) for card in cards for side in Side),
-        odd_numbers=sum(len(odd_numbers(card)) for card in cards),
+        odd_numbers=sum(len(list(odd_numbers(card))) for card in cards),
     )
 
 
@@ -147,7 +147,7 @@ def _matches_moved_forward(card: TrialCard) -> Iterator[TrialCard]:
 
 
 def _odd_numbers_made_plain(card: TrialCard) -> Iterator[TrialCard]:
-    for stretch in _stretches(odd_numbers(card)):
+    for stretch in _stretches(list(odd_numbers(card))):
         plainer = card
         for target in stretch:
             # Look again at what stands there, since each swap may change a second position too.

@@ -71,7 +71,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                 waiting()
                 processes.look(process)
                 # Look often at first, since most runs end within milliseconds.
-                stdout.collect(min(0.002 + spent / 20, 0.05))
+                stdout.collect(min(0.0005 + spent / 40, 0.05))
             if status is None and not held.wants_stop:
                 stdout.mark_the_stop()
                 stderr.mark_the_stop()

@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -20,13 +19,17 @@ _SECONDS_TO_END = 2  # a limit is needed, since we may have no right to kill a p
 class ProcessTree:
     def __init__(self) -> None:
         """Make it just before the program is started, with `variables` among its own."""
-        self.variables = {_MARK: uuid.uuid4().hex}
+        self.variables = {_MARK: os.urandom(16).hex()}
         self._older = set(psutil.pids())
+        self._traced: set[int] = set()
         self._seen: set[psutil.Process] = set()
 
     def look(self, program: "subprocess.Popen[bytes]") -> None:
         """Notes the program's children. Once it has ended, they can no longer be traced to it."""
-        if program.poll() is None:
+        # Tracing reads about every process on the computer, so do it only if there is a new one.
+        newer = set(psutil.pids()) - self._older - {program.pid}
+        if newer - self._traced and program.poll() is None:
+            self._traced = newer
             with suppress(psutil.Error):
                 self._seen.update(psutil.Process(program.pid).children(recursive=True))
 

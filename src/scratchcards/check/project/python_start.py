@@ -24,8 +24,9 @@ _OUR_FRAME = re.compile(
 def placed_in(scratch: Path) -> Path:
     """Copies the file into a new folder, whose path is safe to put into a shell line."""
     folder = scratch / "python"
-    folder.mkdir()
-    shutil.copy(Path(__file__).with_name("for_python") / "sitecustomize.py", folder)
+    # Its compiled form comes along, or each run might have to compile it again.
+    others = shutil.ignore_patterns("__init__.*", "run_notebook.*")
+    shutil.copytree(Path(__file__).with_name("for_python"), folder, ignore=others)
     return folder
 
 

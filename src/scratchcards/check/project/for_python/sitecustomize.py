@@ -10,9 +10,12 @@ from __future__ import annotations
 import io
 import os
 import sys
-from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import module_from_spec, spec_from_file_location
+
+# Each run pays for what is imported here, and `typing` takes half as long as a plain program.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 # The events by which Python announces a contact, each with what stands before the host's name
 # there. Behind a proxy, the name is never looked up, but is sent to the proxy.
@@ -38,16 +41,20 @@ class _CopyFinder:
             find = getattr(finder, "find_spec", None)  # a very old finder has none
             spec: ModuleSpec | None = find(name, *where) if find else None
             if spec is not None:
-                return _copy_of(spec) or spec
+                _lead_into_the_copy(spec)
+                return spec
         return None
 
 
-def _copy_of(spec: ModuleSpec) -> ModuleSpec | None:
-    if not (spec.has_location and spec.origin):
-        return None
+def _lead_into_the_copy(spec: ModuleSpec) -> None:
+    if not (spec.origin and spec.loader and hasattr(spec.loader, "path")):  # it is in no file
+        return
     _, path = os.path.splitdrive(os.path.realpath(spec.origin))
     copy = _COPY + path
-    return spec_from_file_location(spec.name, copy) if os.path.exists(copy) else None
+    if os.path.exists(copy):
+        spec.origin = spec.loader.path = copy
+        if spec.submodule_search_locations:  # it is a package
+            spec.submodule_search_locations = [os.path.dirname(copy)]
 
 
 class _PipSkipper:
@@ -112,6 +119,8 @@ def _run_the_file_that_this_one_hides() -> None:
     sys.path[:] = [folder for folder in sys.path if folder != here]
     spec = PathFinder.find_spec("sitecustomize")
     if spec and spec.loader:
+        from importlib.util import module_from_spec
+
         spec.loader.exec_module(module_from_spec(spec))
 
 
