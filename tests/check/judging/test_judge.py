@@ -193,6 +193,12 @@ def test_the_last_of_many_like_lines_is_an_answer_if_it_is_near_the_right_one(la
     assert judged(source).verdict.outcome == outcome
 
 
+@pytest.mark.parametrize("own", [False, True])
+def test_the_number_of_cards_under_a_label_is_an_answer(own):
+    report = judged(RIGHT + "print('debug', b); print('Part 2:', len(lines))", own)
+    assert (report.verdict.outcome, report.verdict.part) == ("wrong", 2)
+
+
 def test_a_number_that_is_taken_by_its_position_is_named():
     words = said(judged(RIGHT + "print('Punkte:', a); print('Karten:', b + 7)"))
     assert '"Karten: 8" was taken for part 2, only because it is printed after part 1' in words

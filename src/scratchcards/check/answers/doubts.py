@@ -60,7 +60,8 @@ def _is_answered_elsewhere(part: int | None, wrong: Candidate, found: ReadRuns) 
     if part is None:
         return any(map(is_always_printed, PARTS))
     is_wrong_only_at_times = wrong.is_always(lambda deck: deck.answers[part])
-    is_plainly_labelled = wrong.is_labelled_as(part) and wrong.depends_on_deck
+    is_from_the_deck = wrong.depends_on_deck or wrong.counts_cards
+    is_plainly_labelled = wrong.is_labelled_as(part) and is_from_the_deck
     return not (is_wrong_only_at_times or is_plainly_labelled) and is_always_printed(part)
 
 
