@@ -13,7 +13,7 @@ from scratchcards.mistakes.catalogue import SPELLINGS
 from scratchcards.mistakes.diagnose import causes as causes_of
 from scratchcards.mistakes.diagnose import diagnose
 from scratchcards.mistakes.numbers import pasted
-from scratchcards.mistakes.replay import SINGLES, SUSPECTS, Replay
+from scratchcards.mistakes.replay import SINGLES, Replay, all_suspects
 from scratchcards.reading.deck import read_deck
 from scratchcards.reading.reader import Reader
 
@@ -98,7 +98,9 @@ def test_a_cause_of_both_numbers_comes_first():
 def test_few_numbers_have_a_likely_cause(text, part):
     replay = replay_of(deck_from(text))
     right = replay.answer(part)
-    given = {cut(replay.answer(part, each)) for each in SUSPECTS for cut in (floor, ceil)} - {right}
+    given = {cut(replay.answer(part, each)) for each in all_suspects() for cut in (floor, ceil)} - {
+        right
+    }
 
     def is_likely(number):
         found = causes_of(part, {part: [(replay, Decimal(number))]}, replay)

@@ -67,7 +67,8 @@ class TrialDeck:
     @cached_property
     def text(self) -> str:
         """The deck as a file of its own."""
-        return self.layout.alone().joined(self.parsed.texts)
+        lines = self.as_read.texts if self.as_read else self.layout.lines(self.written_cards)
+        return self.layout.alone().joined(lines)
 
     @cached_property
     def replay(self) -> Replay:

@@ -74,6 +74,8 @@ def _best_format(cards: list[str]) -> str:
     def cards_written_alike(card_format: str) -> int:
         return sum(card_format % numbers == card for card, numbers in numbered)
 
+    if cards_written_alike(guesses[0]) == len(cards):  # as for a deck that is just as it was given
+        return guesses[0]
     return max(dict.fromkeys(guesses), key=cards_written_alike)
 
 

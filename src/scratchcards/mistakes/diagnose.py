@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..reading.deck import Deck, Limit
 from ..rules import other_part
-from .replay import NO_MISTAKE, SINGLES, SUSPECTS, Replay, Suspect
+from .replay import NO_MISTAKE, SINGLES, Replay, Suspect, all_suspects
 
 DIAGNOSE_LIMIT = Limit(cards=1_000, megabytes=1)
 EXAMPLE_ANSWERS = {1: 13, 2: 30}
@@ -74,7 +74,7 @@ def causes(part: int, evidence: dict[int, Evidence], shown: Replay | None = None
     """What gives all of a part's numbers, likeliest first, and where it shows on that deck."""
     if fitting(part, evidence[part], [NO_MISTAKE]):  # the number is right, but for its rounding
         return [_ROUNDED]
-    suspects = fitting(part, evidence[part], SUSPECTS)
+    suspects = fitting(part, evidence[part], all_suspects())
     singles = {suspect[0].name for suspect in suspects if len(suspect) == 1}
     # A pair tells nothing new if one of its mistakes gives the number by itself.
     needed = [each for each in suspects if len(each) == 1 or singles.isdisjoint(_names(each))]
@@ -87,7 +87,7 @@ def causes(part: int, evidence: dict[int, Evidence], shown: Replay | None = None
 
     found: dict[tuple[str, ...], Cause] = {}
     ranked = sorted(needed, key=lambda suspect: (tier(suspect), -_odds(suspect)))
-    doubt = _doubt(part, evidence[part], SINGLES if singles else SUSPECTS) if ranked else ""
+    doubt = _doubt(part, evidence[part], SINGLES if singles else all_suspects()) if ranked else ""
     for suspect in ranked:
         if tier(suspect) > tier(ranked[0]):
             doubt = doubt or "Another cause is simpler, or fits both of your numbers."

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from math import ceil, floor
 from typing import Any
@@ -39,10 +40,13 @@ def _can_pair(first: Spelling, second: Spelling) -> bool:
 
 NO_MISTAKE: Suspect = ()
 SINGLES: list[Suspect] = [(spelling,) for spelling in SPELLINGS]
-SUSPECTS: list[Suspect] = SINGLES + [
-    pair for pair in combinations(SPELLINGS, 2) if _can_pair(*pair)
-]
 _OTHER_STAGES = {1: ("lines", "score"), 2: ("lines", "score", "cascade", "total")}  # by part
+
+
+@cache
+def all_suspects() -> list[Suspect]:
+    """There are thousands, so they are listed only once a wrong number calls for them."""
+    return SINGLES + [pair for pair in combinations(SPELLINGS, 2) if _can_pair(*pair)]
 
 
 class Replay:

@@ -6,7 +6,6 @@ import time
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
-from zipfile import ZipFile
 
 from .extent import readable
 from .files_to_copy import SIZE_LIMIT, FilesToCopy
@@ -105,6 +104,8 @@ def _copy_file(path: Path, redirector: Redirector) -> _Kind:
 def _unpacked(path: Path, data: bytes) -> bytes:
     """No name can be seen in one of Java's archives while it is packed."""
     if path.suffix == ".jar":
+        from zipfile import ZipFile  # slow to import
+
         with suppress(Exception), ZipFile(path) as jar:  # a damaged one can raise nearly anything
             return b"".join(map(jar.read, jar.infolist()))
     return data

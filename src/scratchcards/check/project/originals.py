@@ -36,7 +36,7 @@ class Originals:
 
     def note_trial(self, text: str) -> None:
         """Remembers a text that we put in place of a deck, to know it again in a real file."""
-        self._trial_texts.add(_without_spacing(text))
+        self._trial_texts.add(text)
 
     def compare(self) -> list[ChangedFile]:
         """The files that have changed since the start.
@@ -57,7 +57,9 @@ class Originals:
         now = own and read_text_file(path)
         if not own or not now or _without_spacing(now.text) == _without_spacing(own.text):
             return False
-        if not now.original or _without_spacing(now.text) in self._trial_texts:
+        if not now.original or _without_spacing(now.text) in map(
+            _without_spacing, self._trial_texts
+        ):
             with suppress(OSError):
                 path.write_bytes(own.original)
                 return True

@@ -64,11 +64,11 @@ class Workspace:
         texts = _texts_with(deck, locations)
         if locations and locations[0].is_whole_file:
             file = locations[0].file
-            self._deck_file.write_bytes(file.encoded(self._redirector.for_the_copy(texts[file])))
+            _write_over(self._deck_file, file.encoded(self._redirector.for_the_copy(texts[file])))
         else:
             text = deck.text if deck else f"{_NO_CARD}\n"
             self._originals.note_trial(text)
-            self._deck_file.write_bytes(text.encode())
+            _write_over(self._deck_file, text.encode())
 
         self._latest_date = max(self._latest_date + self._date_step, time.time())
         self._rewritten.update(texts)
@@ -101,7 +101,7 @@ class Workspace:
             copy.chmod(copy.stat().st_mode | stat.S_IWUSR)  # it may be read-only
         redirected = self._redirector.for_the_copy(text)
         self._originals.note_trial(redirected)
-        copy.write_bytes(file.encoded(redirected))
+        _write_over(copy, file.encoded(redirected))
         os.utime(copy, (self._latest_date, self._latest_date))
 
     def _copy_of(self, file: TextFile) -> Path:
@@ -144,6 +144,14 @@ def in_a_copy(
         path.name == "build.ninja" for path in to_copy.sources + to_copy.built
     )
     return Workspace(launch, scratch, redirector, originals, 0 if uses_ninja else _DATE_STEP)
+
+
+def _write_over(path: Path, data: bytes) -> None:
+    """If a file is emptied first, as by `write_bytes`, Linux waits for the disk."""
+    path.touch()
+    with path.open("r+b") as file:
+        file.write(data)
+        file.truncate()
 
 
 def _texts_with(deck: TrialDeck | None, locations: list[DeckLocation]) -> dict[TextFile, str]:
