@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from programs import LABELLED, RIGHT, reading
-from projects import DECK, PYTHON, write
+from projects import DECK, PYTHON, signalling_check, write
 from support import COMMAND, not_on_windows, run
 
 REAL = "import os, shutil, sys\nreal = os.path.expanduser('~') + '/aoc/day4/'\n"
@@ -57,10 +57,14 @@ def test_a_deck_that_its_owner_may_have_saved_is_left_as_it_is(folder, at_home):
 
 
 @not_on_windows("signals to send to another process")
-def test_the_deck_is_written_back_after_an_interruption_too(folder, at_home):
-    harm = "shutil.copy('input.txt', real); os.kill(os.getppid(), 15); __import__('time').sleep(9)"
+def test_the_deck_is_written_back_after_an_interruption_too(folder, tmp_path, at_home):
+    signals_check, note_its_id = signalling_check(signal.SIGTERM, tmp_path)
+    harm = f"shutil.copy('input.txt', real); {signals_check}; __import__('time').sleep(9)"
     write(folder, {"solve.py": REAL + harm, "input.txt": DECK})
-    done = subprocess.run([*COMMAND, "check", *PYTHON], capture_output=True, text=True, **at_home)
+    command = [*COMMAND, "check", *PYTHON]
+    done = subprocess.run(
+        command, capture_output=True, text=True, preexec_fn=note_its_id, **at_home
+    )
     assert done.returncode == 128 + signal.SIGTERM
     assert "its own text was written back" in done.stderr
     assert (folder / "input.txt").read_text() == DECK

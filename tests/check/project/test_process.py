@@ -16,9 +16,10 @@ import psutil
 import pytest
 
 from scratchcards.check.project.process import Launch, run_program
+from scratchcards.check.project.process_tree import ProcessTree
 from scratchcards.check.project.signals import stops_as_exceptions
 
-from projects import DECK, FROM_FILE, PYTHON, contents, write
+from projects import DECK, FROM_FILE, PYTHON, contents, signalling_check, write
 from support import COMMAND, WINDOWS, not_on_windows, run
 
 
@@ -120,12 +121,14 @@ def test_a_child_in_a_session_of_its_own_does_not_outlive_a_good_run(
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGTSTP"])
 def test_a_signal_just_before_the_kill_leaves_nothing_behind(folder, tmp_path, scratch, name):
     pids, stop = tmp_path / "pids", getattr(signal, name)
-    signals_back = f"signal.signal(signal.SIGINT, lambda *_: os.kill(os.getppid(), {stop:d}))\n"
+    signals_check, note_its_id = signalling_check(stop, tmp_path)
+    signals_back = f"signal.signal(signal.SIGINT, lambda *_: {signals_check})\n"
     write(folder, {"solve.py": "import signal\n" + signals_back + with_a_child(pids)})
 
     def as_a_shell_would():
         os.setpgid(0, 0)
         signal.signal(stop, signal.SIG_DFL)
+        note_its_id()
 
     with subprocess.Popen(
         [*COMMAND, "check", "--timeout", "1", "--", *PYTHON],
@@ -210,6 +213,47 @@ def test_a_child_that_cannot_be_killed_does_not_hold_up_the_check(folder, monkey
         child = run_and_leave_a_child(folder)
     assert is_running(child)
     psutil.Process(child).kill()
+
+
+@not_on_windows("process groups")
+@pytest.mark.parametrize("has_waitid", [True, False])
+@pytest.mark.parametrize("source", ["pass", "import time; time.sleep(100)"])
+def test_a_group_is_signalled_only_while_its_id_is_still_the_programs(
+    folder, monkeypatch, source, has_waitid
+):
+    def signal_group(leader, number):
+        leaders.append(psutil.pid_exists(leader))
+        if leaders[-1]:
+            killpg(leader, number)
+
+    leaders, killpg = [], os.killpg
+    monkeypatch.setattr(os, "killpg", signal_group)
+    if not has_waitid:
+        monkeypatch.delattr(os, "waitid", raising=False)
+    launch, deck = sleeping(folder)
+    launch = replace(launch, command=[sys.executable, "-Sc", source])
+    assert run_program(launch, deck, 1, waiting=lambda: None).was_stopped == (source != "pass")
+    assert all(leaders)
+
+
+@not_on_windows("Ctrl-Z")
+def test_a_child_that_has_ended_gets_no_signal_after_a_pause(folder, monkeypatch):
+    """Its id may be a stranger's by then."""
+    tree, signalled = ProcessTree(), []
+    source = with_a_child(folder / "pids").removesuffix("time.sleep(100)") + "child.wait(); input()"
+    command = [sys.executable, "-Sc", source]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as program:
+        wait_until(lambda: (folder / "pids").exists() and (folder / "pids").read_text())
+        child = psutil.Process(int((folder / "pids").read_text().split()[1]))
+        tree.look(program)
+        child.kill()
+        wait_until(lambda: not psutil.pid_exists(child.pid))
+        for name in ("suspend", "resume", "kill"):
+            monkeypatch.setattr(psutil.Process, name, lambda each: signalled.append(each.pid))
+        with tree.paused(program):
+            pass
+        tree.end(program)
+    assert signalled == []
 
 
 def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeypatch):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ..run_result import OUTPUT_LIMIT, Run
 from .capturing import FileCapture, TerminalCapture, require_room
-from .process_tree import ProcessTree
+from .process_tree import ProcessTree, has_ended
 from .signals import ctrl_c_not_ignored, signals_held
 
 _COMMAND_NOT_FOUND = 127  # a shell's exit status for a command that it does not find
@@ -61,18 +61,18 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
                     with processes.paused(process):
                         held.pause()
                     start = time.monotonic() - spent
-                status = process.poll()
+                ended = has_ended(process)
                 spent = time.monotonic() - start
                 if stdout.size + stderr.size > size:
                     size, last_printed = stdout.size + stderr.size, spent
-                flooded = status is None and size > OUTPUT_LIMIT
-                if status is not None or spent > seconds or flooded or held.wants_stop:
+                flooded = not ended and size > OUTPUT_LIMIT
+                if ended or spent > seconds or flooded or held.wants_stop:
                     break
                 waiting()
                 processes.look(process)
                 # Look often at first, since most runs end within milliseconds.
                 stdout.collect(min(0.0005 + spent / 40, 0.05))
-            if status is None and not held.wants_stop:
+            if not ended and not held.wants_stop:
                 stdout.mark_the_stop()
                 stderr.mark_the_stop()
                 processes.interrupt(process)
@@ -85,7 +85,7 @@ def run_program(launch: Launch, deck: Path, seconds: float, waiting: Callable[[]
         # The program shares our position in the file, so that has moved if it read anything.
         read_input = os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0
         return Run(
-            status=status,
+            status=process.returncode if ended else None,
             stdout=output,
             stderr=errors,
             seconds=spent,

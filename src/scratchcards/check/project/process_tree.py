@@ -1,4 +1,8 @@
-"""A running program and all the processes that it starts, so that none of them outlives the run."""
+"""A running program and all the processes that it starts, so that none of them outlives the run.
+
+The system may give the id of an ended process to a stranger. It does not do so until the parent has
+asked for the exit status, so we ask only after the last signal to the program's group.
+"""
 
 import os
 import signal
@@ -28,7 +32,7 @@ class ProcessTree:
         """Notes the program's children. Once it has ended, they can no longer be traced to it."""
         # Tracing reads about every process on the computer, so do it only if there is a new one.
         newer = set(psutil.pids()) - self._older - {program.pid}
-        if newer - self._traced and program.poll() is None:
+        if newer - self._traced and not has_ended(program):
             self._traced = newer
             with suppress(psutil.Error):
                 self._seen.update(psutil.Process(program.pid).children(recursive=True))
@@ -60,7 +64,7 @@ class ProcessTree:
             time.sleep(0.002)
 
     def _signal_group(self, program: "subprocess.Popen[bytes]", name: str) -> None:
-        if sys.platform != "win32":
+        if sys.platform != "win32" and program.returncode is None:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(program.pid, signal.Signals[name])
 
@@ -79,10 +83,20 @@ class ProcessTree:
         return marked
 
 
+def has_ended(program: "subprocess.Popen[bytes]") -> bool:
+    """As `poll`, but where the system allows it, the program keeps its id."""
+    if hasattr(os, "waitid"):  # it is missing on Windows, and on macOS before Python 3.13
+        with suppress(ChildProcessError):
+            return bool(os.waitid(os.P_PID, program.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT))
+    return program.poll() is not None
+
+
 def _for_each(processes: set[psutil.Process], action: Callable[[psutil.Process], None]) -> None:
     for process in processes:
         with suppress(psutil.Error):
-            action(process)
+            # psutil skips this test for a process that it has once seen to be gone.
+            if process.is_running():
+                action(process)
 
 
 def _is_alive(process: psutil.Process) -> bool:
