@@ -2,6 +2,8 @@
 
 import pytest
 
+from scratchcards.check.project.build_folders import build_settings
+
 from programs import LABELLED, RIGHT
 from projects import PYTHON, write
 
@@ -43,3 +45,11 @@ def test_nor_does_one_that_is_set_in_cargos_own_file(check, tmp_path):
 def test_nor_one_that_is_set_in_the_command(check, tmp_path):
     command = [*PYTHON, "--target-dir", tmp_path / "cache"]
     assert check(building_in("sys.argv[2]"), command=command)["verdict"] == "correct"
+
+
+def test_of_two_settings_files_that_which_cargo_reads_is_read(folder, monkeypatch):
+    for name in ("config", "config.toml"):
+        write(folder, {f".cargo/{name}": f'[build]\ntarget-dir = "from-{name}"'})
+    monkeypatch.chdir(folder)
+    monkeypatch.delenv("CARGO_BUILD_TARGET_DIR", raising=False)
+    assert build_settings()["CARGO_BUILD_TARGET_DIR"] == folder / "from-config"

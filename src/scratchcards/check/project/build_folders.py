@@ -40,7 +40,8 @@ def build_settings() -> dict[str, Path]:
     cargo_home = Path(os.environ.get("CARGO_HOME") or home() / ".cargo")
     # As for cargo itself, a variable wins over a file, and a nearer file over a further one.
     for folder in (*(each / ".cargo" for each in (Path.cwd(), *Path.cwd().parents)), cargo_home):
-        file = read_text_file(folder / "config.toml") or read_text_file(folder / "config")
+        # If there are both, cargo reads only the one with the older name.
+        file = read_text_file(folder / "config") or read_text_file(folder / "config.toml")
         for key, name in _CARGO_SETTINGS.items():
             found = file and re.search(rf"(?m)^[^#\n]*{key}\s*=\s*[\"'](.*?)[\"']", file.text)
             if found and not values[name]:
