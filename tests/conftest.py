@@ -74,7 +74,9 @@ def check(folder, tmp_path, monkeypatch, capsys, shared_decks):
         monkeypatch.chdir(folder)
         with patch.dict(os.environ, env):
             status = check_command.run([*map(str, ("--json", *flags, "--", *command))])
-        result = json.loads(capsys.readouterr().out)
+        printed = capsys.readouterr()
+        result = json.loads(printed.out)
+        assert "while check ran" not in printed.err  # as it is said of a deck that was put back
         assert (status, contents(tmp_path)) == (STATUS[result["verdict"]], before)
         return result
 

@@ -19,7 +19,9 @@ _SLASH = r"(?:/|\\\\?)" if os.sep == "\\" else "/"  # source code doubles a back
 _SPACE = r"(?:[\\$]? |%20)"  # also as a shell, make, ninja or a URL writes it
 # As shells, make, CMake, cmd and PowerShell write it. make doubles the $ that is for the shell.
 HOME = r"~|\$\$?(?:HOME|(?:ENV)?\{HOME\}|\(HOME\))|%USERPROFILE%|\$env:USERPROFILE"
-_STARTS_A_PATH = r"(?:(?<![\w.~*)}-])|(?<=-[A-Za-z]))"  # the second is for -I/home/me/include
+# The second is for -I/home/me/include, and the third for ${CACHE:-$HOME/.cache}/aoc.
+_STARTS_A_PATH = r"(?:(?<![\w.~*)}-])|(?<=-[A-Za-z])|(?<=:-))"
+_BETWEEN_NAMES = rf"\}}?{_SLASH}"
 _ENDS_A_NAME = r"(?![\w+~-]|\.\w)"
 
 
@@ -94,7 +96,7 @@ def _pattern(root: Path) -> re.Pattern[str]:
 
 
 def _spelled(names: Iterable[str]) -> str:
-    return _SLASH.join(re.escape(name).replace(r"\ ", _SPACE) for name in names)
+    return _BETWEEN_NAMES.join(re.escape(name).replace(r"\ ", _SPACE) for name in names)
 
 
 def aliases(paths: Iterable[Path], roots: list[Path]) -> dict[Path, Path]:
