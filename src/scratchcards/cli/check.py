@@ -119,8 +119,10 @@ def _print(as_json: dict[str, object], lines: list[Line], options: Options) -> N
 
 def _print_changes(changed: list[ChangedFile]) -> None:
     sys.stdout.flush()
-    for path, fate in dict.fromkeys(changed):
-        print(f"{printable(from_here(path))}: warning: {_what_befell(fate)}", file=sys.stderr)
+    for path, fate, kept_at in dict.fromkeys(changed):
+        kept = f" Its earlier text is kept in {kept_at}" if kept_at else ""
+        warning = f"{from_here(path)}: warning: {_what_befell(fate)}{kept}"
+        print(printable(warning), file=sys.stderr)
 
 
 def _what_befell(fate: Fate) -> str:

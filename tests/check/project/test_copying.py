@@ -14,6 +14,7 @@ import pytest
 
 from scratchcards.check.project import files_to_copy
 from scratchcards.check.project.copying import make_copy
+from scratchcards.check.project.originals import Keeper, Originals
 from scratchcards.check.project.redirecting import Redirector
 from scratchcards.cli import check as check_command
 from scratchcards.cli.output import Refusal
@@ -34,7 +35,8 @@ def copied(folder, tmp_path, monkeypatch):
             date = time.time() - 3600 * (len(files) - hours)
             os.utime(folder / name, (date, date))
         redirector = Redirector([folder.parent], tmp_path / "copy")
-        make_copy(files_to_copy.choose_files(folder.parent, []), {}, redirector, folder)
+        to_copy = files_to_copy.choose_files(folder.parent, [])
+        make_copy(to_copy, {}, redirector, folder, Originals([], [], Keeper()))
         return redirector.copy_of(folder)
 
     return copied

@@ -9,5 +9,5 @@ Start reading at `run_check`. A check goes through these steps:
 3. `feeding` chooses which deck to swap. For each run, `workspace` writes one of ours in its place,
    and `process` starts the program. `building_once` skips a needless build.
 4. If the program does not find a file, `fetching` looks for it, and the check starts again.
-5. `originals` notices if a real file has changed all the same.
+5. `originals` notices if a real file has changed all the same, and keeps what it held.
 """

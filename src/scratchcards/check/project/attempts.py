@@ -22,7 +22,7 @@ from .building_once import BuildingOnce
 from .capturing import has_terminals
 from .command import time_limits
 from .deck_locations import DeckLocation, layout_among
-from .originals import ChangedFile
+from .originals import ChangedFile, Keeper
 from .shell_lines import shortened
 from .workspace import Workspace
 
@@ -41,11 +41,12 @@ class Progress(Protocol):
 
 
 class Attempts:
-    """All attempts share one limit on runs, and one long time limit for a first run."""
+    """All attempts share one limit on runs, one long limit for a first run, and one keeper."""
 
     def __init__(self, settings: Settings, progress: Progress) -> None:
         self.settings = settings
         self.progress = progress
+        self.keeper = Keeper()
         self._runs = 0
         self._limits = time_limits(settings)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .extent import readable
 from .files_to_copy import SIZE_LIMIT, FilesToCopy
+from .originals import Originals
 from .puzzle_site import has_the_site_built_in
 from .python_start import line_for_an_environment
 from .redirecting import Redirector
@@ -27,7 +28,11 @@ class _Kind(Enum):
 
 
 def make_copy(
-    to_copy: FilesToCopy, aliases: dict[Path, Path], redirector: Redirector, guard: Path
+    to_copy: FilesToCopy,
+    aliases: dict[Path, Path],
+    redirector: Redirector,
+    guard: Path,
+    originals: Originals,
 ) -> None:
     """Copies the files, and links to the tools and packages that are used where they stand.
 
@@ -38,7 +43,7 @@ def make_copy(
     files = to_copy.sources + to_copy.built + to_copy.tools
     for folder in {Path.cwd(), *to_copy.folders, *(path.parent for path in files)}:
         copy_of(folder).mkdir(parents=True, exist_ok=True)
-    _copy_files(to_copy, redirector)
+    _copy_files(to_copy, redirector, originals)
     for folder in to_copy.packages:
         with suppress(OSError):
             _link_to_packages(folder, redirector)
@@ -53,14 +58,15 @@ def make_copy(
         _make_empty_repository(copy_of(to_copy.top / ".git"))
 
 
-def _copy_files(to_copy: FilesToCopy, redirector: Redirector) -> None:
+def _copy_files(to_copy: FilesToCopy, redirector: Redirector, originals: Originals) -> None:
     """Files keep their dates, so that a build tool builds just what it would for their owner.
 
     But a program that was built with the project's path in it would open the real files. So some
     sources are dated as new, which has it built again. A change to the site's name makes no source
     new, since many a README and comment has a link to the puzzle.
     """
-    kinds = {path: _copy_file(path, redirector) for path in to_copy.sources + to_copy.built}
+    files = to_copy.sources + to_copy.built
+    kinds = {path: _copy_file(path, redirector, originals) for path in files}
     sources = [path for path in to_copy.sources if kinds[path] is _Kind.TEXT]
     changed = {path for path, kind in kinds.items() if kind is _Kind.REWRITTEN}
     # Rust code can get the project's path from cargo without naming it, and cargo rebuilds only if
@@ -75,7 +81,7 @@ def _copy_files(to_copy: FilesToCopy, redirector: Redirector) -> None:
         _date_as_new(sorted(newer, key=os.path.getmtime))
 
 
-def _copy_file(path: Path, redirector: Redirector) -> _Kind:
+def _copy_file(path: Path, redirector: Redirector, originals: Originals) -> _Kind:
     copy = redirector.copy_of(path)
     try:
         original = path.stat()
@@ -86,6 +92,7 @@ def _copy_file(path: Path, redirector: Redirector) -> _Kind:
         shutil.copy2(path, copy)
         return _Kind.BINARY
 
+    originals.note_bytes(path, data)
     date = original.st_mtime_ns
     if file := as_text_file(path, data):
         text = redirector.for_the_copy(file.text)

@@ -126,12 +126,14 @@ def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
         decks = find_decks([Path(os.path.abspath(settings.input_file))])
     files = [*to_copy.sources, *to_copy.built, *filter(os.path.isfile, to_copy.left_out)]
     with_decks = [location.file for locations in decks for location in locations]
-    originals = Originals(files, with_decks)
-    with stops_as_exceptions(), scratch_folder() as scratch:
+    originals = Originals(files, with_decks, attempts.keeper)
+    with stops_as_exceptions():
         try:
-            workspace = in_a_copy(settings, to_copy, scratch, originals)
-            report = Feeding(attempts, workspace).best_report(decks)
+            with scratch_folder() as scratch:
+                workspace = in_a_copy(settings, to_copy, scratch, originals)
+                report = Feeding(attempts, workspace).best_report(decks)
         finally:
+            # The copy is gone by now, so there is room for what must be kept.
             with signals_held():
                 attempts.progress.changed(originals.compare())
     return _Result(named, to_copy, replace(report, left_out=to_copy.left_out))

@@ -126,7 +126,7 @@ def in_a_copy(
     roots += [*links, *build_folders(settings.command)]
     redirector = Redirector(roots, scratch / "copy", [*to_copy.all_paths, *spelled])
     guard = python_start.placed_in(scratch)
-    make_copy(to_copy, links, redirector, guard)
+    make_copy(to_copy, links, redirector, guard, originals)
 
     program, *words = startable(settings.command)
     if Path(os.path.abspath(program)) in to_copy.tools and sys.platform == "win32":
