@@ -4,14 +4,14 @@ import json
 from itertools import chain, repeat
 from typing import Any
 
-_BETWEEN_CELLS = "\n# \ue000\n"  # a private character, which no cell is likely to hold
+BETWEEN_CELLS = "\n# \ue000\n"  # a private character, which no cell is likely to hold
 
 
 def code_of(notebook: bytes) -> str | None:
     """None if it is not a notebook after all."""
     try:
         cells = _code_cells(json.loads(notebook))
-        return _BETWEEN_CELLS.join("".join(cell["source"]) for cell in cells)
+        return BETWEEN_CELLS.join("".join(cell["source"]) for cell in cells)
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
 
@@ -26,7 +26,7 @@ def with_code(notebook: bytes, code: str) -> bytes:
     models = chain(old_cells, repeat(old_cells[-1]))
     content["cells"] = [
         model | {"source": source, "outputs": []}
-        for model, source in zip(models, code.split(_BETWEEN_CELLS), strict=False)
+        for model, source in zip(models, code.split(BETWEEN_CELLS), strict=False)
     ]
     return json.dumps(content).encode()
 

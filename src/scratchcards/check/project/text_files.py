@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...reading.deck import QUOTED_LIMIT
 from ...reading.encoding import encoding_of
-from .notebooks import code_of, with_code
+from .notebooks import BETWEEN_CELLS, code_of, with_code
 
 _LARGEST_NOTEBOOK = 200_000_000  # bytes
 
@@ -20,6 +20,10 @@ class TextFile:
     def encoded(self, text: str) -> bytes:
         return text.encode(self.encoding, _errors(self.encoding))
 
+    def source_and_line_at(self, offset: int) -> tuple[str, int]:
+        """That place in its text, as an error message would name it."""
+        return self.path.as_posix(), self.text.count("\n", 0, offset) + 1
+
 
 @dataclass(frozen=True)
 class NotebookFile(TextFile):
@@ -27,6 +31,10 @@ class NotebookFile(TextFile):
 
     def encoded(self, text: str) -> bytes:
         return self.original if text == self.text else with_code(self.original, text)
+
+    def source_and_line_at(self, offset: int) -> tuple[str, int]:
+        cells = self.text[:offset].split(BETWEEN_CELLS)
+        return f"code cell {len(cells)}", cells[-1].count("\n") + 1
 
 
 def read_text_file(path: Path) -> TextFile | None:

@@ -18,6 +18,7 @@ from .command import named_paths, startable
 from .copying import make_copy
 from .deck_locations import DeckLocation, layout_among
 from .files_to_copy import FilesToCopy
+from .line_numbers import with_their_line_numbers
 from .originals import Originals
 from .process import Launch, run_program
 from .puzzle_site import says_it_is_out_of_reach
@@ -61,7 +62,9 @@ class Workspace:
 
         With None for the deck, the cards are taken away, to see whether the program misses them.
         """
-        texts = _texts_with(deck, locations)
+        in_order = sorted(locations, key=lambda location: location.start)
+        written = [(location, _written(deck, location, locations)) for location in in_order]
+        texts = _texts_with(written)
         if locations and locations[0].is_whole_file:
             file = locations[0].file
             _write_over(self._deck_file, file.encoded(self._redirector.for_the_copy(texts[file])))
@@ -80,18 +83,19 @@ class Workspace:
                 if location.is_whole_file:
                     self._copy_of(location.file).unlink(missing_ok=True)
 
+        def for_the_report(output: str) -> str:
+            output = self._redirector.for_the_report(python_start.without_our_frames(output))
+            return with_their_line_numbers(output, written)
+
         run = run_program(launch, self._deck_file, seconds, waiting)
         return replace(
             run,
-            stdout=self._for_the_report(run.stdout),
-            stderr=self._for_the_report(run.stderr),
-            stdout_after_stop=self._for_the_report(run.stdout_after_stop),
-            stderr_after_stop=self._for_the_report(run.stderr_after_stop),
+            stdout=for_the_report(run.stdout),
+            stderr=for_the_report(run.stderr),
+            stdout_after_stop=for_the_report(run.stdout_after_stop),
+            stderr_after_stop=for_the_report(run.stderr_after_stop),
             missed_the_site=says_it_is_out_of_reach(run.stdout + run.stderr),
         )
-
-    def _for_the_report(self, output: str) -> str:
-        return self._redirector.for_the_report(python_start.without_our_frames(output))
 
     def _write(self, file: TextFile, text: str) -> None:
         """Gives the file's copy this text, and a later date so that a build tool notices."""
@@ -154,13 +158,13 @@ def _write_over(path: Path, data: bytes) -> None:
         file.truncate()
 
 
-def _texts_with(deck: TrialDeck | None, locations: list[DeckLocation]) -> dict[TextFile, str]:
-    """The text of each file with this deck at those locations."""
-    texts = {location.file: location.file.text for location in locations}
+def _texts_with(written: list[tuple[DeckLocation, str]]) -> dict[TextFile, str]:
+    """The text of each file, with these decks at their locations."""
+    texts = {location.file: location.file.text for location, _ in written}
     # From the end backwards, so that no edit moves a location that is still to come.
-    for location in sorted(locations, key=lambda location: location.start, reverse=True):
-        text, written = texts[location.file], _written(deck, location, locations)
-        texts[location.file] = text[: location.start] + written + text[location.end :]
+    for location, deck in reversed(written):
+        text = texts[location.file]
+        texts[location.file] = text[: location.start] + deck + text[location.end :]
     return texts
 
 
