@@ -31,6 +31,14 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
+def shortened(text: str, width: int) -> str:
+    """At most so many characters. The middle is left out, since an answer is often at the end."""
+    if len(text) <= width:
+        return text
+    at_each_end = (width - len(" ... ")) // 2
+    return f"{text[:at_each_end]} ... {text[-at_each_end:]}"
+
+
 def quoted(text: str) -> str:
     """The start of the text, escaped and in quotes."""
     return f'"{printable(text[:24])}{"..." if len(text) > 24 else ""}"'

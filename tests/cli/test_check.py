@@ -25,7 +25,7 @@ def test_the_text_report_and_save(folder):
     saved = (folder / "small.txt").read_bytes().decode().split("\r\n")
     assert len(saved) == 3
     assert "\n".join(saved) in said
-    assert "Card 2: 1 match; the original and 1 copy; adds 2 to card 3." in said
+    assert "Card 2: 1 match (21); the original and 1 copy; adds 2 to card 3." in said
     assert said.endswith(
         "\n\nPart 1: no answer was found.\nPart 2: wrong, as shown above.\n"
         "input.txt was taken for your deck.\n"

@@ -58,6 +58,11 @@ class Run:
         """The gist of its error output or, if there is none, of its ordinary output."""
         return gist(self.stderr or self.stdout)
 
+    @property
+    def error_lines(self) -> list[str]:
+        """The same lines, but each of them whole, as they must be to be quoted."""
+        return excerpt(self.stderr or self.stdout, _SUMMARY_LINES)
+
 
 def screen_lines(output: str) -> list[str]:
     """The lines as a terminal would leave them: no codes, and none that was written over."""

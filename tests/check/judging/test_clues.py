@@ -230,7 +230,7 @@ def test_the_title_says_if_only_one_part_is_correct():
 
 def test_an_original_is_not_called_a_copy():
     assert shown(judged(with_mistakes("window-short") + "print(b)"))[5:7] == [
-        "  Card 1: 1 match; only the original; adds 1 to card 2.",
+        "  Card 1: 1 match (21); only the original; adds 1 to card 2.",
         "  Card 2: no match; the original and 1 copy.",
     ]
 

@@ -1,5 +1,7 @@
 """The program's own output, for the deck that is shown."""
 
+import re
+
 import pytest
 
 from scratchcards.cli.check_words.screen import in_words
@@ -58,9 +60,22 @@ def test_a_quote_holds_no_spoiler_and_obeys_no_escape():
     assert r"near ... \x08" in words
 
 
-def test_a_long_line_is_not_cut_within_an_answer():
-    source = RIGHT + "if max(counts) > 1: raise Exception('x' * 978 + ' 11024379 and on')"
-    assert "1102" not in said(judged(source + "\n" + LABELLED, own=True))
+@pytest.mark.parametrize(
+    "text",
+    ["'x' * 479 + ' 11024379 ' + 'x' * 999", "'x' * 999 + ' 11024379 ' + 'x' * 492"],
+    ids=["start", "end"],
+)
+def test_a_long_line_is_not_cut_within_an_answer(text):
+    source = RIGHT + f"if max(counts) > 1: raise Exception({text})\n"
+    assert not re.search("1102|4379", said(judged(source + LABELLED, own=True)))
+
+
+@pytest.mark.parametrize("length", [2_000, 50_000])
+def test_a_long_line_is_cut_in_its_middle(length):
+    lines = shown(judged(SQUARES + f"print('start', 'x' * {length}, 'Part 1:', a)"))
+    [quoted] = [line for line in lines if "xxx" in line]
+    assert re.fullmatch(r"  start x+ \.\.\. x+ Part 1: 14", quoted)
+    assert len(quoted) <= 1000
 
 
 @pytest.mark.parametrize("answer", ["'Part 1:', a", "3 * a + 1"])

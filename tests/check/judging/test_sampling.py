@@ -24,9 +24,10 @@ def test_the_report():
         *SAMPLE.text.splitlines(),
         "",
         "By the rules:",
-        "  Card 1: 3 matches; 4 points; only the original; adds 1 to cards 2 to 4.",
-        "  Card 2: 1 match; 1 point; the original and 1 copy; adds 2 to card 3.",
-        "  Card 3: 2 matches; 2 points; the original and 3 copies; adds 4 to cards 4 and 5.",
+        "  Card 1: 3 matches (21, 22, 23); 4 points; only the original; adds 1 to cards 2 to 4.",
+        "  Card 2: 1 match (21); 1 point; the original and 1 copy; adds 2 to card 3.",
+        "  Card 3: 2 matches (21, 22); 2 points; the original and 3 copies; "
+        "adds 4 to cards 4 and 5.",
         "  Card 4: no match; 0 points; the original and 5 copies.",
         "  Card 5: no match; 0 points; the original and 4 copies.",
         "",

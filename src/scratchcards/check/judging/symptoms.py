@@ -58,8 +58,7 @@ def fails_an_assert(run: Run) -> bool:
 
 def lines_about_the_assert(run: Run) -> list[str]:
     """The line that says that it failed, and any that quote it."""
-    lines = run.error_summary.splitlines()
-    return [line for line in lines if _FAILED_ASSERT.search(line) or "assert" in line]
+    return [line for line in run.error_lines if _FAILED_ASSERT.search(line) or "assert" in line]
 
 
 def has_segmentation_fault(run: Run) -> bool:

@@ -12,10 +12,10 @@ from ...check.report import Report
 from ...check.verdict import Correct, Crashed, Unclear, Wrong
 from ...reading.problems import DeckError
 from ...rules import PARTS, other_part
-from ...words import listed
+from ...words import listed, shortened
 
 _MOST_NAMED = 3  # of the files that were left out
-_MOST_QUOTED = 30  # characters of a line of output
+_MOST_QUOTED = 45  # characters of a line of output
 
 
 def notes(report: Report) -> Iterator[str]:
@@ -83,7 +83,7 @@ def _how_its_part_was_guessed(report: Report) -> str | None:
     if not (isinstance(verdict, Wrong) and verdict.by_position and verdict.part):
         return None
     part, other = verdict.part, other_part(verdict.part)
-    line = judgement.spoilers.masked(verdict.line.strip())[:_MOST_QUOTED]
+    line = shortened(judgement.spoilers.masked(verdict.line.strip()), _MOST_QUOTED)
     stands = "before" if part == 1 else "after"
     step = f"pass --part {other}" if judgement.is_right(other) else "leave it out"
     return (

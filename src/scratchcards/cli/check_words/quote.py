@@ -5,7 +5,7 @@ from ...check.report import Report
 from ...check.run_result import excerpt, filled_lines
 from ...check.spoilers import Spoilers
 from ...check.verdict import Correct
-from ...words import printable
+from ...words import printable, shortened
 
 _MOST_LINES = 60  # of each stream
 _WIDEST = 1000  # characters
@@ -48,6 +48,6 @@ def _heading(name: str, output: str) -> str:
 
 
 def _quoted(line: str, spoilers: Spoilers) -> str:
-    # It is masked before it is cut to fit, or the start of an answer could be left.
-    text = "  " + printable(spoilers.masked(line[: 10 * _WIDEST]).expandtabs())
-    return text if len(text) <= _WIDEST else text[: _WIDEST - 3] + "..."
+    # It is masked before it is cut to fit, or a piece of an answer could be left.
+    masked = spoilers.masked(shortened(line, 10 * _WIDEST))
+    return shortened("  " + printable(masked.expandtabs()), _WIDEST)

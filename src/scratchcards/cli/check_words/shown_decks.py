@@ -73,7 +73,9 @@ def _card_line(deck: TrialDeck, place: int, neighbour: Neighbour | None) -> Line
 
 def _worked(explanation: Explanation, step: Step, part: int | None) -> str:
     """Only the facts for that part: someone who is at part 1 has not yet heard of copies."""
-    facts = [counted(step.card.matches, "match", "matches") if step.card.matches else "no match"]
+    numbers = ", ".join(map(str, matching(step.card.winning, step.card.held)))
+    matches = counted(step.card.matches, "match", "matches")
+    facts = [f"{matches} ({numbers})" if numbers else "no match"]
     if part != 2:
         facts.append(counted(step.card.points, "point"))
     if part != 1:
