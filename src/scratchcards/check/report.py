@@ -28,7 +28,7 @@ from .verdict import (
 
 @dataclass(frozen=True)
 class OwnFile:
-    """The file that was taken to hold the person's deck."""
+    """A file that is meant to hold the person's deck, and what the reader makes of it."""
 
     path: Path
     encoding: str
@@ -80,9 +80,12 @@ class Report:
     reads_own_file: bool = False
     deck_files: Sequence[Path] = ()  # all the files in which a deck was swapped for ours
     example_files: Sequence[Path] = ()  # those with a small deck that the program reads
+    # A file that may be meant as their input, but is no full-size deck and has a warning or error.
+    damaged_file: OwnFile | None = None
     left_out: Sequence[Path] = ()  # what was not copied, for want of room
     chosen_command: ChosenCommand | None = None
     is_not_for_cmd: bool = False  # the command is a line that Windows' shell does not take
+    may_only_build: bool = False  # the command names a tool that builds, and no step that runs
     absent: Absent | None = None
 
     @property
@@ -96,6 +99,11 @@ class Report:
     @property
     def own_file_name(self) -> str | None:
         return from_here(self.own_file.path) if self.own_file else None
+
+    @property
+    def files_read(self) -> list[OwnFile]:
+        """The files whose warnings are given."""
+        return [file for file in (self.own_file, self.damaged_file) if file]
 
     def with_verdict(self, verdict: Unclear) -> "Report":
         """This takes back whatever was found of each part."""

@@ -91,8 +91,8 @@ def _hand_over(report: Report, options: Options) -> None:
     if options.save is not None:  # only now is it known which deck the program reads
         require_writable(options.save, map(str, report.deck_files))
 
-    if report.own_file:
-        print_warnings(str(report.own_file_name), report.own_file.warnings)
+    for file in report.files_read:
+        print_warnings(from_here(file.path), file.warnings)
     # In `check -- cat input.txt | python3 day4.py`, the shell gives us only the `cat`, and our
     # report goes down the pipe. So this is said on standard error.
     if report.sample and report.sample.repeats_the_deck:
@@ -170,7 +170,7 @@ def _as_json(report: Report) -> dict[str, object]:
         "causes": causes_json(wrong.causes if wrong else []),
         "message": in_words(report),
         "own_deck": report.own_file_name,
-        "warnings": warnings_json(report.own_file.warnings if report.own_file else []),
+        "warnings": warnings_json(each for file in report.files_read for each in file.warnings),
         "passing_deck": neighbour.deck.text if neighbour else None,
         "standings": {str(part): _in_a_word(standings.get(part)) for part in PARTS},
     }

@@ -22,9 +22,7 @@ _TOO_LARGE = (
 )
 _SENTENCE = re.compile(r"(?:\b[^\W\d]+,? ){7}")
 
-# What people save by mistake. Of those that fit, the first is taken.
-_SIGNS = {
-    r'\A\s*\{.*"(cells|nbformat)"\s*:': _NOTEBOOK,
+_FAILED_DOWNLOADS = {
     r"log in to get your puzzle input|inputs differ by user": (
         "this is the site's log-in notice; the download lacked its session cookie"
     ),
@@ -32,6 +30,11 @@ _SIGNS = {
     r"\b[45]\d\d\W+(not found|bad |forbidden|unauth|too many|internal server|service|gateway)": (
         "this is a failed download, the server's error message; download the input again"
     ),
+}
+# What people save by mistake. Of those that fit, the first is taken.
+_SIGNS = {
+    r'\A\s*\{.*"(cells|nbformat)"\s*:': _NOTEBOOK,
+    **_FAILED_DOWNLOADS,
     r"\A\s*<[a-z!]|<(!doctype html|html|head|body)\b": (
         "this is a web page; save the puzzle input itself, as plain text"
     ),
@@ -52,6 +55,14 @@ def with_true_cause(error: DeckError, text: str, is_whole: bool) -> DeckError:
     if what is None or is_mostly_cards(text):
         return error
     return DeckError(f"no deck: {what}")
+
+
+def is_failed_download(text: str) -> bool:
+    """A server sends one line or a short page. Any other text only speaks of such a failure."""
+    sent = text.strip()
+    if len(sent) > _OPENING or ("\n" in sent and not sent.startswith("<")):
+        return False
+    return any(re.search(sign, sent, re.IGNORECASE) for sign in _FAILED_DOWNLOADS)
 
 
 def _what_it_is(text: str, error: DeckError) -> str | None:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from programs import LABELLED, RIGHT, reading
-from projects import DECK, write
+from projects import DECK, FROM_FILE, write
 from support import not_on_windows
 
 pytestmark = not_on_windows("such shell lines")
@@ -51,3 +51,27 @@ def test_a_far_file_without_a_deck_is_used_where_it_stands(check, tmp_path, at_h
     write(tmp_path, {"tools/notes": "no deck"})
     source = RIGHT + "assert 'scratchcards-' not in '~/tools/notes'\n" + LABELLED
     assert check(source, env=at_home)["verdict"] == "correct"
+
+
+FRIENDS = "".join(DECK.splitlines(True)[:121])
+NOTE = {"README.md": "Also tried with ~/old/input.txt"}
+
+
+@pytest.mark.parametrize("files", [{}, {"../inputs/2023/4": DECK}], ids=["no deck", "further away"])
+def test_a_deck_outside_the_project_ranks_last(check, tmp_path, at_home, files):
+    write(tmp_path, {"old/input.txt": FRIENDS})
+    result = check(RIGHT + LABELLED, files=NOTE | files, env=at_home)
+    assert (result["verdict"], result["own_deck"]) == ("correct", next(iter(files), None))
+
+
+def test_it_does_not_end_the_search_for_the_top_of_the_project(check, folder, tmp_path, at_home):
+    (folder.parent / ".git").rmdir()
+    write(tmp_path, {"old/input.txt": FRIENDS})
+    source = FROM_FILE.replace("input.txt", "../input.txt")
+    result = check(source, files=NOTE | {"../input.txt": DECK}, env=at_home)
+    assert (result["verdict"], result["own_deck"]) == ("correct", "../input.txt")
+
+
+def test_a_program_with_a_typo_is_not_told_that_no_deck_was_found(check, tmp_path, at_home):
+    write(tmp_path, {"old/input.txt": DECK})
+    assert check("opne('~/old/input.txt')", env=at_home)["verdict"] == "crashed"

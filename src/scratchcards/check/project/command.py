@@ -43,6 +43,12 @@ def is_not_for_cmd(command: list[str]) -> bool:
     return shell == ["cmd", "/c"] and bool(re.search(r"(?:^|[&|] *)\.+/|;", line))
 
 
+def may_only_build(command: list[str]) -> bool:
+    """As `gcc day4.c` does, and `make` may. `cargo run` and `cc day4.c && ./a.out` do not."""
+    line = " ".join(command)
+    return bool(_BUILD_TOOL.search(line)) and not re.search(r"&&|;|\brun\b|(?<!\S)java ", line)
+
+
 def named_paths(command: list[str]) -> list[Path]:
     """The files and folders that the command names, as it spells them."""
     pieces = []

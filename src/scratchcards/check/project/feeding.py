@@ -13,7 +13,6 @@ decks, and a later report replaces an earlier one only if its reaction is strong
 A deck may stand in several files, so each is given here as the list of its locations.
 """
 
-import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,6 +21,7 @@ from ..judging.symptoms import fails_an_assert
 from ..report import Report
 from ..verdict import Correct, Crashed, Reaction, Reason, Unclear, Wrong
 from .attempts import Attempts
+from .damaged_files import damaged_small, without_a_deck
 from .deck_locations import DeckLocation, empty_location
 from .workspace import Workspace
 
@@ -33,14 +33,19 @@ class Feeding:
         self._attempts = attempts
         self._workspace = workspace
 
-    def best_report(self, decks: list[Locations]) -> Report:
-        """`decks` are those in the project, the nearest first."""
-        if input_file := self._attempts.settings.input_file:
-            named = decks[0] if decks else [empty_location(Path(os.path.abspath(input_file)))]
-            return self._attempt(named)
+    def in_the_named_file(self, path: Path, decks: list[Locations]) -> Report:
+        """For --input-file. `decks` are those in that file."""
+        if not decks:
+            return replace(self._attempt([empty_location(path)]), damaged_file=without_a_deck(path))
+        report, location = self._attempt(decks[0]), decks[0][0]
+        return report if report.own_file else replace(report, damaged_file=damaged_small(location))
+
+    def in_the_best_place(self, decks: list[Locations], far_decks: list[Locations]) -> Report:
+        """`decks` are those in the project, the nearest first, and `far_decks` those outside it."""
         full_size = [locations for locations in decks if locations[0].is_full_size]
         examples = [locations for locations in decks if not locations[0].is_full_size]
-        own, report = self._in_place_of_each_deck(full_size)
+        # A far deck may be anybody's, so even standard input alone comes before it.
+        own, report = self._in_place_of_each_deck((full_size or [[]]) + far_decks)
         # A program that misses a file must get that first.
         if report.reaction is Reaction.FOLLOWS_THE_DECK or report.missing:
             return report
@@ -48,7 +53,7 @@ class Feeding:
 
     def _in_place_of_each_deck(self, decks: list[Locations]) -> tuple[Locations, Report]:
         """The deck that the program reads, or else the nearest, and the report on it."""
-        nearest, *others = decks or [[]]
+        nearest, *others = decks
         on_nearest = self._attempt(nearest)
         dies_of_a_missing_file = on_nearest.missing and on_nearest.judgement.always_fails
         if on_nearest.reaction >= Reaction.FOLLOWS_IN_PART or dies_of_a_missing_file:
@@ -59,6 +64,8 @@ class Feeding:
             report = self._attempt(locations)
             if report.reaction > on_nearest.reaction:
                 return locations, report
+            if not nearest and on_nearest.reaction is Reaction.NONE:
+                nearest, on_nearest = locations, report  # or we would say that no deck was found
         return nearest, on_nearest
 
     def _in_place_of_an_example_too(
@@ -75,7 +82,12 @@ class Feeding:
                 so_far = _as_a_self_test(so_far, report)
             elif report.reaction > so_far.reaction:
                 files = list(dict.fromkeys(location.file.path for location in example))
-                return replace(report, example_files=files, reads_own_file=so_far.reads_own_file)
+                return replace(
+                    report,
+                    example_files=files,
+                    reads_own_file=so_far.reads_own_file,
+                    damaged_file=damaged_small(example[0]),
+                )
         return so_far
 
     def _attempt(self, locations: Locations) -> Report:

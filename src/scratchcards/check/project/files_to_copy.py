@@ -43,6 +43,7 @@ class FilesToCopy:
     top: Path  # of the project
     roots: list[Path]  # the top, and the paths outside it that the command names
     named: list[Path]  # the files and folders that the command names
+    far: list[Path]  # the decks outside the project that its scripts name, and their folders
     folders: list[Path]
     sources: list[Path]  # the files outside the build folders
     built: list[Path]  # the files inside the build folders
@@ -56,6 +57,10 @@ class FilesToCopy:
     def all_paths(self) -> list[Path]:
         return [*self.folders, *self.sources, *self.built, *self.links, *self.tools, *self.left_out]
 
+    def is_far(self, path: Path) -> bool:
+        is_near = any(path.is_relative_to(each) for each in (self.top, *self.named))
+        return not is_near and any(path.is_relative_to(each) for each in self.far)
+
 
 def choose_files(
     top: Path, named_by_command: list[Path], far_decks: Sequence[Path] = ()
@@ -66,12 +71,12 @@ def choose_files(
     tools = [path for path in near if is_installed(path) and is_executable(path)]
     real = [Path(os.path.realpath(path)) for path in near if path not in tools]
     named = [path for path in real if path.is_file() or (path.is_dir() and not is_shared(path))]
-    named += far_decks
-    around = [_what_goes_with(path) for path in named]
+    wanted = [*named, *far_decks]
+    around = [_what_goes_with(path) for path in wanted]
     roots = [top, *(path for path in around if not path.is_relative_to(top))]
 
     walk = _Walk(roots)
-    for path in named:
+    for path in wanted:
         if path.is_file():
             walk.add_file(path)
     for folder in (Path.cwd(), *around):
@@ -84,7 +89,7 @@ def choose_files(
 
     def is_kept(path: Path, folder: Path) -> bool:
         is_complete = walk.build_folder(folder) not in incomplete
-        return is_complete or any(path.is_relative_to(each) for each in named)
+        return is_complete or any(path.is_relative_to(each) for each in wanted)
 
     files = [path for path in walk.files if is_kept(path, path.parent)]
     above = [folder / _PACKAGES for folder in top.parents if _CAN_LINK_TO_PACKAGES]
@@ -92,6 +97,7 @@ def choose_files(
         top=top,
         roots=roots,
         named=named,
+        far=list(far_decks),
         folders=[folder for folder in walk.folders if is_kept(folder, folder)],
         sources=[path for path in files if not walk.build_folder(path.parent)],
         built=[path for path in files if walk.build_folder(path.parent)],

@@ -14,11 +14,12 @@ from ..settings import Settings
 from ..verdict import Crashed, Reason, Unclear
 from .attempts import Attempts, Progress
 from .build_folders import build_folders
-from .command import is_not_for_cmd, named_paths, startable
-from .deck_locations import DeckLocation, find_decks
+from .command import is_not_for_cmd, may_only_build, named_paths, startable
+from .damaged_files import spoilt_input
+from .deck_locations import find_decks
 from .extent import is_environment, possible_tops
 from .far_decks import far_decks
-from .feeding import Feeding
+from .feeding import Feeding, Locations
 from .fetching import possible_paths
 from .files_to_copy import FilesToCopy, choose_files, nearest_first
 from .originals import Originals
@@ -53,7 +54,10 @@ def check(settings: Settings, progress: Progress) -> Report:
         result.report,
         chosen_command=chosen_for([without_sessions(word) for word in settings.command]),
         is_not_for_cmd=is_not_for_cmd(settings.command),
+        may_only_build=may_only_build(settings.command),
     )
+    if not (report.reads_own_file or report.damaged_file or settings.input_file):
+        report = replace(report, damaged_file=spoilt_input(nearest_first(result.to_copy)))
     return replace(_excused(report), absent=_absent(report))
 
 
@@ -122,16 +126,20 @@ def _with_what_it_misses(attempts: Attempts, so_far: _Result) -> _Result | None:
 def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
     settings = attempts.settings
     to_copy, decks = _find_project(settings.command, named)
-    if settings.input_file:
-        decks = find_decks([Path(os.path.abspath(settings.input_file))])
+    input_file = Path(os.path.abspath(settings.input_file)) if settings.input_file else None
+    if input_file:
+        decks = find_decks([input_file])
     files = [*to_copy.sources, *to_copy.built, *filter(os.path.isfile, to_copy.left_out)]
     with_decks = [location.file for locations in decks for location in locations]
     originals = Originals(files, with_decks, attempts.keeper)
     with stops_as_exceptions():
         try:
             with scratch_folder() as scratch:
-                workspace = in_a_copy(settings, to_copy, scratch, originals)
-                report = Feeding(attempts, workspace).best_report(decks)
+                feeding = Feeding(attempts, in_a_copy(settings, to_copy, scratch, originals))
+                if input_file:
+                    report = feeding.in_the_named_file(input_file, decks)
+                else:
+                    report = feeding.in_the_best_place(*_near_and_far(decks, to_copy))
         finally:
             # The copy is gone by now, so there is room for what must be kept.
             with signals_held():
@@ -139,9 +147,16 @@ def _in_a_new_copy(attempts: Attempts, named: list[Path]) -> _Result:
     return _Result(named, to_copy, replace(report, left_out=to_copy.left_out))
 
 
-def _find_project(
-    command: list[str], named: list[Path]
-) -> tuple[FilesToCopy, list[list[DeckLocation]]]:
+def _near_and_far(
+    decks: list[Locations], to_copy: FilesToCopy
+) -> tuple[list[Locations], list[Locations]]:
+    """Of those outside the project, only the full-size ones."""
+    far = [each for each in decks if all(to_copy.is_far(location.file.path) for location in each)]
+    near = [each for each in decks if each not in far]
+    return near, [each for each in far if each[0].is_full_size]
+
+
+def _find_project(command: list[str], named: list[Path]) -> tuple[FilesToCopy, list[Locations]]:
     """The files to copy, and the decks in them.
 
     Of the folders that may be the project's top, the smallest that holds a full-size deck is taken,
@@ -153,7 +168,8 @@ def _find_project(
         if outside := far_decks(command, to_copy):
             to_copy = choose_files(top, named, outside)
         decks = find_decks(nearest_first(to_copy))
-        if any(locations[0].is_full_size for locations in decks):
+        near, _ = _near_and_far(decks, to_copy)
+        if any(locations[0].is_full_size for locations in near):
             return to_copy, decks
         tried.append((to_copy, decks))
     return tried[0]

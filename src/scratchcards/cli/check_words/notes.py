@@ -25,6 +25,7 @@ def notes(report: Report) -> Iterator[str]:
         _hidden_by_own_deck,
         _how_its_part_was_guessed,
         _trouble_with_own_file,
+        _trouble_with_another_file,
         _cards_not_swapped,
         _files_not_copied,
         _command_that_we_chose,
@@ -104,6 +105,14 @@ def _trouble_with_own_file(report: Report) -> str | None:
     if file.looks_damaged and not file.has_other_cards:
         return "Your own file looks damaged (see the warning); that may be the trouble."
     return None
+
+
+def _trouble_with_another_file(report: Report) -> str | None:
+    """If a file that may be meant as the input is cut short, or is no deck at all."""
+    if report.damaged_file is None:
+        return None
+    name = from_here(report.damaged_file.path)
+    return f"If {name} is meant to be your input, see the warning about it, and save it afresh."
 
 
 def _cards_not_swapped(report: Report) -> str | None:

@@ -12,13 +12,13 @@ _IN_A_FILE = (
     "If it writes its answer to a file, have that file printed, with the whole line in quotes: "
     "check -- 'YOUR COMMAND && {} out.txt'."
 ).format("type" if os.name == "nt" else "cat")
-_READ_A_FILE = (
-    "Save your puzzle input in a file in this folder, just as the puzzle gives it, and have your "
-    "program read that file."
-)
 _BY_HAND = (
-    "You can also try your program by hand on the test decks. They are on this project's site, "
-    "and in the folder examples/test-decks of its source."
+    "You can also try your program by hand on the test decks. They are in the folder "
+    "examples/test-decks, in the source of scratchcards."
+)
+_IF_IT_ONLY_BUILDS = (
+    "If the command only builds your program, add the step that runs it. The whole line then "
+    "goes in single quotes, as it does here: check -- 'gcc day4.c && ./a.out'."
 )
 
 
@@ -65,8 +65,12 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "Your program fails in the same way with any deck and with none. It may have an "
                 "error, or it may need other files or another command."
             )
-            if not report.deck_files:  # many a program dies without naming the file that it misses
+            # Many a program dies without naming the file that it misses.
+            if not (report.deck_files or report.damaged_file):
                 yield "No deck was found. If your program opens one, pass --input-file PATH."
+        case Reason.PRINTS_NOTHING if report.may_only_build:
+            yield "Your command prints nothing."
+            yield _IF_IT_ONLY_BUILDS
         case Reason.PRINTS_NOTHING:
             yield (
                 "Your program prints nothing. Are its functions called, and their results printed?"
@@ -77,9 +81,14 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "Your program reads standard input, which holds the deck, but prints the same for "
                 "every deck. Does it ever find a match, and print what it has worked out?"
             )
+        case Reason.SAME_OUTPUT if report.may_only_build:
+            yield "Your command prints the same for every deck."
+            yield _IF_IT_ONLY_BUILDS
+            yield "If it does run your program, that does not seem to read the deck."
+            yield _which_file_to_read(report)
         case Reason.SAME_OUTPUT:
             yield "Your program prints the same for every deck, so it does not seem to read it."
-            yield _READ_A_FILE
+            yield _which_file_to_read(report)
             yield _BY_HAND
         case Reason.OWN_ANSWERS:
             yield (
@@ -92,7 +101,7 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
                 "Your program prints the example's answer for every deck, so it seems to read the "
                 "example, and not the input."
             )
-            yield _READ_A_FILE
+            yield _which_file_to_read(report)
         case Reason.OWN_DECK_ONLY:
             yield (
                 "Your program runs on your own deck, but fails on every other. If it compares its "
@@ -115,6 +124,15 @@ def why_unclear(verdict: Unclear, report: Report) -> Iterator[str]:
             if report.reaction < Reaction.FOLLOWS_IN_PART:
                 yield "It printed the same for every deck."
                 yield _IN_A_FILE
+
+
+def _which_file_to_read(report: Report) -> str:
+    if name := report.own_file_name:
+        return f"A full-size deck was found in {name}. If it is yours, have your program read it."
+    return (
+        "Save your puzzle input in a file in this folder, just as the puzzle gives it, and have "
+        "your program read that file."
+    )
 
 
 def _what_was_not_found(report: Report) -> str:
