@@ -131,6 +131,8 @@ def _what_befell(fate: Fate) -> str:
             return "this file changed while check ran."
         case Fate.DELETED:
             return "this file was deleted or moved while check ran."
+        case Fate.AS_BEFORE:
+            return "this file changed while check ran, but now has its earlier text again."
         case Fate.RESTORED:
             return (
                 "this file changed while check ran. It held one of the trial decks or nothing, so "

@@ -143,7 +143,8 @@ def test_a_check_that_starts_again_keeps_the_bytes_from_before_its_first_run(
 @pytest.mark.parametrize("harm", ["", "os.utime(real + 'answers.txt')\n"])
 def test_if_no_text_is_lost_nothing_is_left_behind(folder, at_home, temporary, harm):
     write(folder, {"solve.py": REAL + harm + RIGHT + LABELLED} | MINE)
-    assert run("check", *PYTHON, **at_home).returncode == 0
+    done = run("check", *PYTHON, **at_home)
+    assert (done.returncode, "has its earlier text again" in done.stderr) == (0, bool(harm))
     assert list(temporary.iterdir()) == []
 
 

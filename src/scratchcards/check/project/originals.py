@@ -22,6 +22,7 @@ _Stamp = tuple[int, int] | None  # a file's size and date; None if it is not the
 class Fate(Enum):
     CHANGED = auto()
     DELETED = auto()
+    AS_BEFORE = auto()  # it was written to, but has ended up with the same bytes
     RESTORED = auto()  # it held a trial deck or nothing, and was given its own text back
 
 
@@ -84,9 +85,11 @@ class Originals:
             with suppress(OSError):
                 _replace_whole(path, self._bytes[path])
                 return ChangedFile(path, Fate.RESTORED)
-        fate = Fate.CHANGED if os.path.lexists(path) else Fate.DELETED
         earlier = self._bytes.get(path)
-        if earlier and not _holds(path, earlier):
+        if earlier is not None and _holds(path, earlier):
+            return ChangedFile(path, Fate.AS_BEFORE)
+        fate = Fate.CHANGED if os.path.lexists(path) else Fate.DELETED
+        if earlier:
             with suppress(OSError):
                 return ChangedFile(path, fate, self._keeper.keep(path, earlier))
         return ChangedFile(path, fate)
