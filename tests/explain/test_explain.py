@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from scratchcards import copies, parse
+from scratchcards import copies, parse, solve
 from scratchcards.explain.model import Explanation
 from scratchcards.explain.story import story
 from scratchcards.reading.deck import read_deck
@@ -99,15 +99,25 @@ def test_the_example_states_both_rules_and_shows_each_step_on_one_screen():
         "5 - 0 0 - 1 2 4 8 14 1",
         "6 - 0 0 - 1 2 4 8 14 1",
     ]
+    assert table.startswith("Part 1: Add up the points.")
+    assert "Part 2: Count all the cards; points no longer matter." in table
     assert (
         table.index("each further match doubles")
         < table.index("pile")
-        == table.index("pile is its")
+        == table.index("pile (the original")
     )
     assert re.search(r"takes 9 additions here, while\sa list .* a length of 30\.", table)
     assert [row[:10] for row in rows[-2:]] == ["Part 1: 13", "Part 2: 30"]
     assert len(rows) <= 23
     assert max(map(len, table.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("text", [FULL_SIZE.read_text(), TWELVE], ids=["bars", "steps"])
+def test_a_persons_own_answers_are_hidden_and_the_command_that_shows_them_is_named(text):
+    table, answer = run("explain", stdin=text).stdout, solve(text)
+    assert not re.search(rf"\b({answer.part1}|{answer.part2})\b", table.replace(",", ""))
+    assert "scratchcards solve" in table
+    assert explained(stdin=text)["part2"] == answer.part2
 
 
 def test_a_longer_deck_gives_up_two_columns_for_its_steps():

@@ -438,6 +438,22 @@ def test_a_card_that_is_not_there_leaves_the_field_ready_for_another(open_page):
     assert page.evaluate("document.activeElement.id") != "number"
 
 
+@pytest.mark.parametrize("keys", ["3\n", "\n", "3\t"], ids=["typed", "Enter alone", "Tab"])
+def test_the_card_that_is_chosen_already_can_be_chosen_again(open_page, keys):
+    page = open_page(generated(), "--card", 3)
+    page.click("#number")
+    page.keyboard.type("999\n" + keys.rstrip("\t"))
+    if keys.endswith("\t"):
+        page.keyboard.press("Shift+Tab")
+    assert page.text_content("#sentence").startswith("Card 3 has")
+
+
+def test_the_rules_open_with_each_parts_question(open_page):
+    one, two = open_page(DECKS["example"]).locator("#rules p").all_inner_texts()
+    assert one.startswith("Part 1. Add up the points.")
+    assert two.startswith("Part 2. Count all the cards; points no longer matter.")
+
+
 def test_a_card_past_999_can_be_typed_and_read(open_page):
     page = open_page("".join(f"Card {n}: 1 | 2\n" for n in (1, 999, 1000, 1234567)))
     page.click("#number")
@@ -534,3 +550,13 @@ def test_whoever_is_looking_at_the_bars_stays_with_them(open_page, text, press):
     for _ in range(2):
         page.tap(press)
         assert is_in_sight(page, "#overview")
+
+
+@pytest.mark.parametrize("link", ["#wins button >> nth=0", "#sources button >> nth=0"])
+@pytest.mark.parametrize("card", [2, 5, 12, 30])
+def test_after_a_link_next_keeps_the_cards_heading_in_sight(open_page, card, link):
+    page = open_page(generated(steepest=card == 2), "--card", card, **SMALL_PHONE)
+    page.tap(link)
+    for _ in range(20):
+        page.tap("#next")
+        assert is_in_sight(page, "#card-name")

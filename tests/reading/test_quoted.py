@@ -118,7 +118,11 @@ def test_only_a_small_input_is_searched():
 
 @pytest.mark.parametrize(
     ("command", "says"),
-    [(["solve"], "870"), (["explain"], "870"), (["diagnose", "--part2", "870"], "correct")],
+    [
+        (["solve"], "870"),
+        (["explain", "--json"], "870"),
+        (["diagnose", "--part2", "870"], "correct"),
+    ],
 )
 def test_every_command_reads_one_from_a_pipe(command, says):
     done = run(*command, stdin=json.dumps(TWELVE))

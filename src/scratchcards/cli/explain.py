@@ -10,7 +10,9 @@ from .example import add_example, file_or_example
 from .output import Refusal, print_json
 from .saving import STANDARD_OUTPUT, require_writable, save
 
-DESCRIPTION = "Show how the copies of part 2 pile up, card by card. This shows both answers."
+DESCRIPTION = """\
+Show how the copies of part 2 pile up, card by card.
+Your answers are hidden, except with --json."""
 
 EXAMPLES = """\
 examples:
@@ -63,7 +65,7 @@ def run(arguments: list[str]) -> int:
 
         terminal = Terminal(sys.stdout)
         terminal.print(table(explanation, terminal.width, terminal.options.ascii_only), crop=False)
-        print(f"\n{totals(explanation)}")  # not through rich, which would break a long number
+        print(f"\n{totals(explanation)}")
     return 0
 
 

@@ -13,11 +13,11 @@ from ..words import counted
 from .model import Explanation, Step
 
 _RULES = """\
-Part 1: A match is a number that stands on both sides of a card's bar.
+Part 1: Add up the points. A match is a number on both sides of a card's bar.
         One match is worth 1 point, and each further match doubles the points.
-Part 2: A card with 3 matches wins one copy of each of the next 3 cards.
-        A card's pile is its original and all its copies. Copies win too,
-        so a card adds its whole pile to the pile of each card that it wins.
+Part 2: Count all the cards; points no longer matter. A card with 3 matches
+        wins a copy of each of the next 3 cards. Copies win too, so a card adds
+        its pile (the original and all its copies) to each card that it wins.
 
 """
 _CARD, _NUMBERS, _MATCHES, _POINTS, _WINS = "Card", "On both sides", "Matches", "Points", "Wins"
@@ -102,15 +102,22 @@ def _with_bars(
 
 def _why_piles(explanation: Explanation) -> str:
     additions = sum(len(step.wins) for step in explanation.steps)
+    length = "as long as the answer to part 2"
+    if explanation.is_example:
+        length = f"to a length of {explanation.part2}"
     return (
         f"In a program, keep each pile as one number. That takes {counted(additions, 'addition')} "
-        "here, while a list of every original and copy would grow to a length of "
-        f"{_short(explanation.part2)}."
+        f"here, while a list of every original and copy would grow {length}."
     )
 
 
 def totals(explanation: Explanation) -> str:
-    """Without separators, as the puzzle wants them typed."""
+    """Only the example's are given, since a person wants to find their own answers themselves."""
+    if not explanation.is_example:
+        return (
+            "Part 1 is all the points added up, and part 2 is all the piles added up.\n"
+            "Those answers are hidden. To see them, use scratchcards solve on this deck."
+        )
     return (
         f"Part 1: {explanation.part1} (all the points added up)\n"
         f"Part 2: {explanation.part2} (all the piles added up)"

@@ -25,6 +25,7 @@ function pilesAfter(steps) {
 const ownPiles = pilesAfter(cards.length);
 let step = 0; // 0 is the start, and step n has just scratched the nth card
 let tallest = 1n;
+let wasAtTheBars = false; // before the last step, since a card of another height moves the page
 
 /** Works out the whole game anew: at the start, and after each what-if. */
 function playThrough() {
@@ -168,6 +169,7 @@ function showTotals() {
 }
 
 function show(wanted) {
+  wasAtTheBars = isAtTheBars();
   step = Math.max(0, Math.min(cards.length, wanted));
   const [card, piles] = [cards[step - 1], pilesAfter(step)];
   const hadFocus = byId("step").contains(document.activeElement);
@@ -253,7 +255,10 @@ function showAddress() {
   if (step) revealCard();
 }
 
+let hasTyped = false; // in the field for a card, since a card was last chosen there
+
 function chooseTyped() {
+  hasTyped = false;
   const typed = byId("number").value.replace(/[\s,]/g, "").replace(/^0+(?=\d)/, "");
   const card = cards.find((each) => each.name === typed);
   if (card) return goToCard(card);
@@ -282,12 +287,13 @@ const isCardAboveBars = () => byId("card").getBoundingClientRect().bottom <= byI
 /** Shows the card, and the bars too if there is room. */
 const revealCard = () => reveal(byId("card"), isCardAboveBars() ? overview : byId("card"));
 
+const isAtTheBars = () => byId("card").getBoundingClientRect().top < 0 && overview.getBoundingClientRect().bottom > 0;
+
 /** After a step. Whoever has scrolled past the card to the bars wants to watch those. */
 function revealStep() {
   // A dock that is not fixed would be scrolled away from under the finger.
   if (!isCardAboveBars() || document.body.classList.contains("cramped")) return;
-  const [card, bars] = [byId("card"), overview].map((each) => each.getBoundingClientRect());
-  if (card.top < 0 && bars.bottom > 0) reveal(overview);
+  if (wasAtTheBars) reveal(overview);
   else revealCard();
 }
 
@@ -324,10 +330,11 @@ byId("slider").onchange = () => {
   remember();
   revealStep();
 };
-byId("number").onchange = chooseTyped;
+byId("number").oninput = () => (hasTyped = true);
+byId("number").onblur = () => hasTyped && chooseTyped();
 byId("go").onsubmit = (event) => {
   event.preventDefault();
-  if (byId("number").value !== (cards[step - 1]?.name ?? "")) chooseTyped(); // unless `change` has
+  chooseTyped();
   byId("number").select(); // so that the next card can be typed at once
 };
 byId("number").onfocus = (event) => {
