@@ -6,7 +6,7 @@ from .output import print_json
 from .progress import ProgressBar, WatchedFile
 
 DESCRIPTION = """\
-Solve Advent of Code 2023, day 4, for the file that you really have.
+Print both answers to Advent of Code 2023, day 4, for your puzzle input.
 
 other commands, each with its own --help:
   explain    show how the copies of part 2 pile up

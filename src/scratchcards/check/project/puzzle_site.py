@@ -30,7 +30,12 @@ def named_after_the_site(paths: Iterable[Path]) -> set[str]:
 
 
 def without_the_site(text: str, file_names: Iterable[str]) -> str:
-    """Changes the site's name, except where it may be a path to a file or folder of those names."""
+    """Changes `adventofcode.com` to a name that leads nowhere.
+
+    Some people keep their work in a folder called `adventofcode.com`, and a path through it must
+    still work. `file_names` has such names from their project. Those are left alone, unless what
+    stands before one, such as `https://`, shows that the site is meant.
+    """
     if _SITE not in text.lower():  # a quick way past most files
         return text
     any_file_name = "|".join(map(re.escape, file_names)) or "(?!)"  # the last never matches

@@ -69,7 +69,11 @@ def has_several_scripts(command: list[str]) -> bool:
 
 
 def with_interpreter(command: list[str]) -> list[str]:
-    """The command as it is, unless it starts with a script or gives a notebook to Python."""
+    """Adds what is needed to start a script or a notebook. Any other command stays as it is.
+
+    `day4.rb` becomes `ruby day4.rb`, and `python3 day4.ipynb` becomes
+    `python3 run_notebook.py day4.ipynb`.
+    """
     for at, word in enumerate(command):
         if _extension(word) == ".ipynb" and _PYTHON_AND_ITS_FLAGS.search(" ".join(command[:at])):
             return [*command[:at], _NOTEBOOK_RUNNER, *command[at:]]

@@ -176,7 +176,8 @@ def _written(deck: TrialDeck | None, location: DeckLocation, locations: list[Dec
     # place, and one with another number of cards holds an example.
     if deck.is_own and location.cards == locations[0].cards:
         return location.file.text[location.start : location.end]
-    # A trial deck is written like the deck that the program reads, though perhaps with one change,
-    # such as other line ends. A location that is written in another way keeps to that way.
+    # The same deck may stand in a text file, and in quotes in the source. `deck.layout` was taken
+    # from one of those, and may since have been changed to find a clue, as by other line ends. It
+    # suits only the locations that are written like that one. Any other keeps its own layout.
     layout = deck.layout if location.layout == layout_among(locations) else location.layout
     return layout.joined(layout.lines(deck.written_cards))
