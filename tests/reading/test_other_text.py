@@ -1,7 +1,9 @@
 """An input that is no deck at all is refused as what it is."""
 
+import gzip
 import io
 import json
+import zipfile
 
 import pytest
 
@@ -78,3 +80,26 @@ def test_code_or_json_that_is_too_large_is_told_the_limit(text):
 def test_a_large_plain_deck_still_gets_its_line():
     with pytest.raises(DeckError, match=r"^line 2, column 12: .* is not a number"):
         solve(LARGE.replace("Card    2: ", "Card    2: '"))
+
+
+def zipped(text, method):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
+        archive.writestr("xl/sharedStrings.xml", text)
+    return file.getvalue()
+
+
+@pytest.mark.usefixtures("each_path")
+@pytest.mark.parametrize(
+    "data",
+    [
+        zipped(TWELVE, zipfile.ZIP_DEFLATED),
+        zipped(generated(20_000), zipfile.ZIP_STORED),
+        gzip.compress(TWELVE.encode(), mtime=0),
+        bytes.fromhex("d0cf11e0a1b11ae1") + bytes(500),
+    ],
+    ids=["xlsx", "a large zip", "gzip", "xls"],
+)
+def test_a_spreadsheet_or_an_archive_is_named_as_one(data):
+    for read in (solve, parse, lambda data: solve_file(io.BytesIO(data))):
+        with pytest.raises(DeckError, match="a spreadsheet or an archive; save the cards as plain"):
+            read(data)

@@ -94,10 +94,11 @@ def read_refused(
     """
     # Only now, as their patterns would slow every start.
     from .embedded import embedded_decks, has_quote
-    from .other_text import with_true_cause
+    from .other_text import require_unpacked, with_true_cause
 
     if failed.finished:
         raise error
+    require_unpacked(data)
     text = decoded(data[:QUOTED_LIMIT])
     if "\0" in text:  # it is not a text file at all
         raise error

@@ -20,6 +20,8 @@ _TOO_LARGE = (
     "source code or JSON is searched for a deck only up to the limit of 1 MB; give the cards in a "
     "file of their own"
 )
+# How these files start: zip, which .xlsx and .ods are too; the older .xls; gzip; 7z; rar.
+_PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a")
 _SENTENCE = re.compile(r"(?:\b[^\W\d]+,? ){7}")
 
 _FAILED_DOWNLOADS = {
@@ -55,6 +57,12 @@ def with_true_cause(error: DeckError, text: str, is_whole: bool) -> DeckError:
     if what is None or is_mostly_cards(text):
         return error
     return DeckError(f"no deck: {what}")
+
+
+def require_unpacked(data: bytes) -> None:
+    if data.startswith(_PACKED):
+        message = "no deck: this is a spreadsheet or an archive; save the cards as plain text"
+        raise DeckError(message) from None
 
 
 def is_failed_download(text: str) -> bool:
