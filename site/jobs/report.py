@@ -103,9 +103,13 @@ def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
 
 
 def _finding(part: int, number: Decimal, finding: Finding) -> Reply:
+    heading = f"{written(number)} is {finding.in_words}"
+    if finding.lacks_digits:
+        heading = "this number has too few digits to judge by, so print them all"
     return {
         "part": part,
-        "heading": f"Part {part}: {written(number)} is {finding.in_words}",
+        "heading": f"Part {part}: {heading}",
+        "lacksDigits": finding.lacks_digits,
         "remark": remark_on(number),
         "correct": finding.verdict == "correct",
         "causes": worded(worth_telling(finding.causes)),

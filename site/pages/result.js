@@ -70,9 +70,10 @@ function showReport({ title, isExample, warnings, damaged, caution, findings, an
   showAge();
 }
 
-function findingOf({ part, heading, remark, correct, causes }) {
+function findingOf({ part, heading, remark, correct, lacksDigits, causes }) {
   const title = element("h3", "", heading);
   if (correct) return element("div", "finding correct", title, byId("if-correct").content.cloneNode(true));
+  if (lacksDigits) return element("div", "finding", title);
   const told = causes.length ? causesOf(causes) : [paragraph("No known mistake gives this number.")];
   if (!causes.length || causes[0].doubt) {
     told.push(

@@ -306,10 +306,13 @@ def test_a_spreadsheet_rounds_to_the_digits_that_it_shows(number):
 
 
 @pytest.mark.parametrize("number", ["0E+9", "0e9", "1E+07", "1,1E+07"])
-def test_a_number_with_too_few_digits_is_not_called_right(number):
+def test_a_number_with_too_few_digits_is_told_only_that(number):
     said = run("diagnose", FULL_SIZE, "--part2", number).stdout
-    assert "rounded" not in said
-    assert "too few digits" in said
+    assert said == "Part 2: this number has too few digits to judge by, so print them all.\n"
+
+
+def test_but_if_it_is_the_very_answer_it_is_only_called_correct():
+    assert run("diagnose", "--example", "--part2", "3E+1").stdout == "Part 2: correct.\n"
 
 
 @pytest.mark.parametrize(("number", "is_said"), [("22001,5", True), ("22001,0", False)])

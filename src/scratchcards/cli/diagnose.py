@@ -20,8 +20,8 @@ examples:
 _TRY_CHECK = """\
   To find a small deck that your program gets wrong, run:
     scratchcards check -- YOUR COMMAND
-  Or try your program by hand on the test decks. They are on this project's
-  site, and in the folder examples/test-decks of its source."""
+  Or try your program by hand on the test decks. They are in the folder
+  examples/test-decks, in the source of scratchcards."""
 
 
 def run(arguments: list[str]) -> int:
@@ -71,6 +71,9 @@ def _as_json(finding: Finding) -> dict[str, object]:
 
 
 def _print_finding(part: int, number: Decimal, finding: Finding, last: bool) -> None:
+    if finding.lacks_digits:
+        print(f"Part {part}: this number has too few digits to judge by, so print them all.")
+        return
     print(f"Part {part}: {finding.in_words}. {remark_on(number)}".rstrip())
     if finding.verdict == "correct":
         return

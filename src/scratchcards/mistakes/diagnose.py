@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..reading.deck import Deck, Limit
 from ..rules import other_part
+from .numbers import has_too_few_digits
 from .replay import NO_MISTAKE, SINGLES, Replay, Suspect, all_suspects
 
 DIAGNOSE_LIMIT = Limit(cards=1_000, megabytes=1)
@@ -31,6 +32,7 @@ class Cause(NamedTuple):
 class Finding(NamedTuple):
     verdict: str
     causes: list[Cause]
+    lacks_digits: bool = False  # as 5.6E+06 does, so that nothing else can be said of it
 
     @property
     def in_words(self) -> str:
@@ -63,10 +65,14 @@ def diagnose(deck: Deck, given: dict[int, Decimal]) -> dict[int, Finding]:
         if number == right:
             findings[part] = Finding("correct", [])
             continue
+        verdict = "too-high" if number > right else "too-low"
+        if has_too_few_digits(number):
+            findings[part] = Finding(verdict, [], lacks_digits=True)
+            continue
         found = causes(part, evidence, replay)
         if number in EXAMPLE_ANSWERS.values() and replay.cards > _EXAMPLE_CARDS:
             found.insert(0, _EXAMPLE_ANSWER)
-        findings[part] = Finding("too-high" if number > right else "too-low", found)
+        findings[part] = Finding(verdict, found)
     return findings
 
 

@@ -60,14 +60,14 @@ def rounding(number: Decimal) -> int:
     size = abs(int(number))
     if size <= 2**53:
         unprinted = int(number.as_tuple().exponent)  # 2 for 1.35906e+07
-        return int(10**unprinted // 2) if unprinted > 0 and not _has_too_few_digits(number) else 0
+        return int(10**unprinted // 2) if unprinted > 0 and not has_too_few_digits(number) else 0
     if digits > 17 and number != float(number):
         return 0
     trusted_digits = min(max(digits - 1, 5), 12)
     return size // int(10**trusted_digits)
 
 
-def _has_too_few_digits(number: Decimal) -> bool:
+def has_too_few_digits(number: Decimal) -> bool:
     """As `1E+07` has, which stands for anything from 5 to 15 million."""
     _, digits, exponent = number.as_tuple()
     return int(exponent) > 0 and len(digits) < _FEWEST_DIGITS
@@ -75,8 +75,6 @@ def _has_too_few_digits(number: Decimal) -> bool:
 
 def remark_on(number: Decimal) -> str:
     """What is wrong with a number, whatever the deck is."""
-    if _has_too_few_digits(number):
-        return "But it has too few digits to judge by, so print them all."
     return "" if number == number.to_integral_value() else "An answer is always a whole number."
 
 
