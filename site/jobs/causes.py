@@ -9,7 +9,7 @@ from .common import number_in
 from .decks import SERIES
 from .own_input import OwnInput
 from .printed import Printed
-from .progress import Progress, Try, last_change, outcomes
+from .progress import Progress, Try, last_change, outcomes, since_the_start
 
 
 def likely_causes(
@@ -18,7 +18,7 @@ def likely_causes(
     """The known mistakes that give all of this program's numbers, if that cannot be by chance."""
     if not isinstance(printed, Decimal):
         return []
-    tries = progress["tries"]
+    tries = since_the_start(progress)
     # A deck's result may have changed because a typing error was corrected. So first take all the
     # numbers, as they now stand, to be from one program.
     found = _causes_that_fit(own, progress, printed, tries, number_in(rejected))

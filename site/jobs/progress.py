@@ -10,7 +10,7 @@ from .printed import Failure
 
 
 class Form(TypedDict):
-    """How the decks are written, as far as the visitor chooses that. It holds for both parts."""
+    """How the decks are written, as far as the visitor chooses that."""
 
     long: bool  # every deck is made as long as their own input
     lineEnd: bool  # a line end follows the last card; it counts unless their input shows that
@@ -33,15 +33,24 @@ class Progress(TypedDict):
     start: int  # how many tries were made before the visitor last started again
 
 
+def since_the_start(progress: Progress) -> list[Try]:
+    """The tries since the visitor last started again. The others may be about another program."""
+    return progress["tries"][progress["start"] :]
+
+
+def latest(tries: list[Try]) -> dict[int, Try]:
+    """By place: the last try on that deck."""
+    return {each["place"]: each for each in tries}
+
+
 def outcomes(tries: list[Try]) -> dict[int, bool]:
     """By place: whether that deck was right when it was last tried."""
-    return {each["place"]: each["right"] for each in tries}
+    return {place: each["right"] for place, each in latest(tries).items()}
 
 
 def settled(tries: list[Try]) -> set[int]:
     """The places that need no further try."""
-    latest = {each["place"]: each for each in tries}
-    return {place for place, each in latest.items() if each["right"] or _is_harmless(each)}
+    return {place for place, each in latest(tries).items() if each["right"] or _is_harmless(each)}
 
 
 def _is_harmless(wrong: Try) -> bool:

@@ -10,7 +10,7 @@ from .common import Reply
 from .decks import SERIES
 from .own_input import OwnInput, own_input
 from .printed import printed_for
-from .progress import Progress, Try, outcomes, settled, since_the_last_wrong_answer
+from .progress import Progress, Try, outcomes, settled, since_the_last_wrong_answer, since_the_start
 from .verdict import verdict
 
 _PLACES = range(len(SERIES))
@@ -48,7 +48,9 @@ def answer(box: Box, progress: Progress, rejected: str, typed: str, failure: str
     # tick, since the program may have been edited since.
     earns_last_tick = not had_passed_all and _has_passed_all(_tries_that_count(own, progress))
     progress["place"] = len(SERIES) if earns_last_tick else place + 1
-    return _stage(own, progress, rejected) | {"news": f"{right} is right for deck {place + 1}."}
+    reply = _stage(own, progress, rejected)
+    reply.pop("verdict", None)  # for the same reason, an earlier failure there is not brought up
+    return reply | {"news": f"{right} is right for deck {place + 1}."}
 
 
 def stage(box: Box, progress: Progress, rejected: str) -> Reply:
@@ -58,7 +60,7 @@ def stage(box: Box, progress: Progress, rejected: str) -> Reply:
 
 def _tries_that_count(own: OwnInput, progress: Progress) -> list[Try]:
     """The tries since the visitor last started again, on decks whose text is still the same."""
-    return own.still_current(progress["tries"][progress["start"] :], progress["form"])
+    return own.still_current(since_the_start(progress), progress["form"])
 
 
 def _has_passed_all(tries: list[Try]) -> bool:
@@ -68,7 +70,7 @@ def _has_passed_all(tries: list[Try]) -> bool:
 def _stage(own: OwnInput, progress: Progress, rejected: str) -> Reply:
     tries = _tries_that_count(own, progress)
     known = outcomes(tries)
-    has_changed = not tries and len(progress["tries"]) > progress["start"]
+    has_changed = not tries and bool(since_the_start(progress))
     reply: Reply = {
         "progress": progress,
         "steps": [known.get(place) for place in _PLACES],
@@ -81,7 +83,7 @@ def _stage(own: OwnInput, progress: Progress, rejected: str) -> Reply:
             return reply | {"ending": _ending(own, progress, tries)}
         progress["place"] = 0  # the end was reached with other decks
     reply["deck"] = _deck_to_show(own, progress)
-    if tries and tries[-1]["place"] == progress["place"] and not tries[-1]["right"]:
+    if known.get(progress["place"]) is False:
         reply["verdict"] = verdict(own, progress, rejected, tries)
     return reply
 
@@ -103,7 +105,7 @@ def _deck_to_show(own: OwnInput, progress: Progress) -> Reply:
 def _ending(own: OwnInput, progress: Progress, tries: list[Try]) -> Reply:
     """The heading says what the ticks say, and the notes say what may be wrong all the same."""
     known, recent = outcomes(tries), outcomes(since_the_last_wrong_answer(tries))
-    ever_tried = outcomes(progress["tries"][progress["start"] :])
+    ever_tried = outcomes(since_the_start(progress))
     passed = [place for place in _PLACES if known.get(place)]
     notes = []
     if failed := sorted(known.keys() - settled(tries)):

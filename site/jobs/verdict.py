@@ -13,7 +13,7 @@ from .decks import SERIES
 from .hints import HINTS
 from .own_input import OwnInput
 from .printed import Failure, Printed, printed_for
-from .progress import Progress, Try, settled
+from .progress import Progress, Try, latest, settled
 from .worked import worked
 
 _READ_THE_ERROR = "Read the error: it names the line of your program, and often what was on it."
@@ -22,8 +22,8 @@ _STOP_IT = (
     "loop."
 )
 _PADDING = (
-    "A usual cause is padding, as in “Card\xa0\xa0\xa01”, which leaves empty pieces if a line is "
-    "split on a single space."
+    "One usual cause is padding, as in “Card\xa0\xa0\xa01”, which leaves empty pieces if a line "
+    "is split on a single space."
 )
 _EMPTY_LINE = (
     "Another is the line end after the last card, which leaves an empty line if the text is split "
@@ -37,14 +37,15 @@ _LEAVE_IT_OUT = (
 
 
 def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) -> Reply:
-    """The words for the last of these tries, which was wrong.
+    """The words for the last try on the deck that is shown, which was wrong.
 
     `rejected` is the number that the puzzle's site rejected for the visitor's own input, if they
     gave it.
     """
     part, place = progress["part"], progress["place"]
     deck = own.test_deck(place, progress["form"])
-    printed = printed_for(part, tries[-1]["typed"], tries[-1]["failure"])
+    wrong = latest(tries)[place]
+    printed = printed_for(part, wrong["typed"], wrong["failure"])
     # The cautions are about a program that is right, but cannot read these decks. One that has
     # passed a deck can read them.
     passed = [each["place"] for each in tries if each["right"]]
@@ -52,17 +53,16 @@ def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) 
     may_need_its_length = len(deck.cards) != own.length and not has_passed_a_short_one
 
     other_deck = _other_deck(own, progress, rejected, printed)
-    # Trouble with reading a deck gives a wrong number or a crash, and no endless loop.
-    may_not_read_it = not other_deck and printed is not Failure.ENDLESS
+    warns_of_length = may_need_its_length and not other_deck
 
     cautions = [other_deck] if other_deck else []
-    if may_not_read_it:
-        if may_need_its_length:
-            cautions.append(_fixed_length(own))
-        if not passed and not own.shows_its_end and progress["form"]["lineEnd"]:
+    if warns_of_length:
+        cautions.append(_fixed_length(own))
+    # A line end too many, or another deck, gives a wrong number or a crash, but no endless loop.
+    if not (passed or other_deck or printed is Failure.ENDLESS):
+        if not own.shows_its_end and progress["form"]["lineEnd"]:
             cautions.append(_LEAVE_IT_OUT)
-        if not passed:
-            cautions.append(_READ_THIS_DECK)
+        cautions.append(_READ_THIS_DECK)
     if skipped := set(range(place)) - settled(tries):
         cautions.append(
             "The hint is for a program that passes all the decks before this one, so try deck "
@@ -72,7 +72,7 @@ def verdict(own: OwnInput, progress: Progress, rejected: str, tries: list[Try]) 
         "heading": f"Part {part} is {deck.answers[part]} on this deck, but your program "
         f"{_what_it_did(printed)}.",
         "cautions": cautions,
-        "offersLength": bool(may_not_read_it and may_need_its_length and own.length_for_test_decks),
+        "offersLength": bool(warns_of_length and own.length_for_test_decks),
         "hint": " ".join(_hint(progress, deck, printed, is_first_deck=not passed)),
         "causes": worded(likely_causes(own, progress, rejected, printed)),
         "worked": None if isinstance(printed, Failure) else worked(deck, part),
@@ -117,6 +117,8 @@ def _hint(
     match printed:
         case Failure.CRASHED if is_first_deck:
             yield _READ_THE_ERROR
+            if not any(deck.match_counts):
+                yield "This deck has only cards without a match: can that line cope with 0 matches?"
             yield _PADDING
             if "\n" in deck.layout.ending:
                 yield _EMPTY_LINE

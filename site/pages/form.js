@@ -117,19 +117,31 @@ function showNews(text, isRefusal = false) {
   Object.assign(byId("box-news"), { textContent: text, className: isRefusal ? "warning" : "strong" });
 }
 
-box.onbeforeinput = () => {
+// An input that is pasted or dragged in takes the place of the example, and is not joined to it.
+const replacesTheExample = (text) => source === "example" && text.trim().includes("\n");
+const withoutSpacing = (text) => text.replace(/\s/g, "");
+let beforeTheEdit = "";
+
+box.onbeforeinput = (event) => {
+  beforeTheEdit = box.value;
+  if (event.inputType === "insertFromDrop" && replacesTheExample(event.data ?? "")) {
+    event.preventDefault();
+    filling = null;
+    replace({ text: event.data, saved: null, source: "typed" });
+    return showNews("");
+  }
   const replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
   if (!replacesAll) return;
   keep(inTheBox());
   saved = null;
 };
 box.onpaste = ({ clipboardData }) => {
-  const hasSeveralLines = clipboardData.getData("text").trim().includes("\n");
-  if (source === "example" && hasSeveralLines) box.select(); // so that the input replaces it
+  if (replacesTheExample(clipboardData.getData("text"))) box.select();
 };
 box.oninput = () => {
   filling = null;
-  source = "typed";
+  const isStillTheExample = source === "example" && withoutSpacing(box.value) === withoutSpacing(beforeTheEdit);
+  if (!isStillTheExample) source = "typed";
   canUndoTyping = true;
   showNews("");
 };

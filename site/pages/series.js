@@ -10,10 +10,12 @@ const MARKS = { passed: "✓", failed: "✗", untried: "" };
 
 const field = byId("printed");
 
-// `Progress` in jobs/progress.py says what each part has. The form is the same for both.
+// `Progress` in jobs/progress.py says what each part has.
 const fresh = (part) => ({ part, place: 0, tries: [], start: 0 });
 const kept = recall("tries") ?? { part: null, form: { long: false, lineEnd: true }, 1: fresh(1), 2: fresh(2) };
 const progress = () => kept[kept.part];
+// The last choice of a form holds for both parts, but one with ticks keeps the form that earned them.
+const form = () => progress().form ?? kept.form;
 let deck = null; // the one that is shown
 
 export function startSeries(part) {
@@ -27,14 +29,14 @@ async function showStage(job = "stage", ...values) {
   byId("answer").inert = true; // the deck on the screen may no longer be the one that would be judged
   const stage = await ask("series", job, async () => {
     const { box, numbers } = await readForm();
-    return [box, { ...progress(), form: kept.form }, numbers[kept.part - 1], ...values];
+    return [box, { ...progress(), form: form() }, numbers[kept.part - 1], ...values];
   });
   byId("answer").inert = false;
   showError(field, byId("printed-error"), ...(stage.error ? [stage.error] : []));
   if (stage.error) return stage;
 
   const { part, place, tries, start } = stage.progress;
-  kept[part] = { part, place, tries, start };
+  kept[part] = { part, place, tries, start, form: stage.steps.includes(true) ? stage.progress.form : null };
   remember("tries", kept);
   deck = stage.deck;
   showSteps(stage.steps);
@@ -74,10 +76,10 @@ function showDeck(stage) {
   byId("download").href = `data:application/octet-stream;base64,${deck.base64}`;
   byId("download").download = `test-deck-${place + 1}.txt`;
   byId("length").hidden = !deck.ownLength;
-  byId("long").checked = kept.form.long;
+  byId("long").checked = form().long;
   byId("own-length").textContent = deck.ownLength;
   byId("last-line").hidden = deck.isEndKnown;
-  byId("line-end").checked = kept.form.lineEnd;
+  byId("line-end").checked = form().lineEnd;
   byId("printed-part").textContent = part;
   field.value = "";
   byId("verdict").hidden = !stage.verdict;
@@ -142,7 +144,7 @@ function startAgain() {
 }
 
 function changeForm(change) {
-  Object.assign(kept.form, change);
+  kept.form = progress().form = { ...form(), ...change };
   return showStage();
 }
 

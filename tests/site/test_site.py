@@ -14,6 +14,7 @@ from queue import Queue
 from threading import Thread
 from urllib.parse import quote
 from urllib.request import urlopen
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
@@ -938,11 +939,71 @@ def test_a_program_that_sorts_the_ids_as_text_is_caught_and_told(unstarted):
     assert "sorted as text" in unstarted.inner_text("#lead")
 
 
-def test_an_endless_loop_on_deck_1_gets_a_step_and_no_caution(unstarted):
-    unstarted.click("#start-2")
-    unstarted.click("button:text('It never finished')")
-    assert re.search("Ctrl-C.*card without a match", unstarted.inner_text("#lead:visible"))
-    assert unstarted.is_hidden("#cautions")
+def test_an_endless_loop_on_deck_1_gets_a_step_and_below_it_the_caution_about_length(unstarted):
+    site = unstarted
+    site.fill("#deck", OWN)
+    site.click("#start-2")
+    site.click("button:text('It never finished')")
+    assert re.search("Ctrl-C.*card without a match", site.inner_text("#lead:visible"))
+    [caution] = site.locator("#caution-list li").all_inner_texts()
+    assert "make the decks 201 cards long" in caution
+    assert site.locator("#lead").bounding_box()["y"] < site.locator("#cautions").bounding_box()["y"]
+    site.click("#make-long")
+    site.wait_for_selector("#deck-note:has-text('201 cards')")
+
+
+@pytest.mark.parametrize("choice", ["#long", "#line-end"])
+def test_a_choice_in_part_2_leaves_the_ticks_of_part_1(unstarted, choice):
+    site = unstarted
+    site.fill("#deck", OWN)
+    site.click("#start-1")
+    passes(site, 9)
+    site.click("#start-2")
+    site.wait_for_selector("#printed-part:visible:text('2')")
+    site.click(choice)
+    wait(site)
+    chosen = site.is_checked(choice)
+    site.reload()
+    site.click("#start-1")
+    wait(site)
+    assert site.locator("#steps .passed").count() == 9
+    assert site.inner_text("#ending-title:visible") == "Part 1 is right on all 9 decks."
+    site.click("#start-2")
+    site.wait_for_selector("#printed-part:visible:text('2')")
+    assert site.is_checked(choice) == chosen
+
+
+def test_after_starting_again_the_likely_cause_is_named(unstarted):
+    site, source = unstarted, with_mistakes("copies-do-not-win")
+    site.fill("#deck", OWN)
+    site.click("#start-2")
+    passes(site, 9, part=2)
+    site.click("#start-again")
+    site.fill("#part2", str(answers(source, OWN)[1]))
+    run_until_it_stops(site, source, 2)
+    assert site.inner_text("#deck-title") == "Deck 4 of 9"
+    assert "Likely cause: copies-do-not-win" in site.inner_text("#lead:visible")
+
+
+def test_a_crash_on_deck_1_is_first_of_all_told_what_that_deck_has(unstarted):
+    unstarted.click("#start-1")
+    unstarted.click("#crashed")
+    assert re.search("only cards without a match.*padding", unstarted.inner_text("#lead:visible"))
+
+
+def test_a_failed_deck_that_is_opened_again_shows_its_hint(unstarted):
+    site = unstarted
+    site.click("#start-1")
+    types(site, 0, 7)
+    verdict = site.inner_text("#verdict:visible")
+    open_deck(site, 3)
+    types(site, 9)
+    open_deck(site, 2)
+    assert site.is_visible("#verdict")
+    assert site.inner_text("#verdict") == verdict
+    types(site, 1)  # the program is mended, so deck 3 is asked afresh
+    assert site.inner_text("#deck-title") == "Deck 3 of 9"
+    assert (site.is_hidden("#verdict"), site.input_value("#printed")) == (True, "")
 
 
 @pytest.mark.parametrize(
@@ -990,6 +1051,33 @@ def test_an_input_does_not_run_into_the_example(site, way):
     site.keyboard.press("Control+v")
     assert site.input_value("#deck") == OWN.rstrip()
     assert is_on_screen(site, site.locator("#deck"))
+
+
+def test_nor_does_one_that_is_pasted_after_enter(site):
+    site.click("#example")
+    site.wait_for_selector("#after-example")
+    copy_from_a_plain_page(site, OWN)
+    site.click("#deck")
+    site.keyboard.press("Enter")
+    site.keyboard.press("Control+v")
+    assert site.input_value("#deck") == OWN.rstrip()
+
+
+def test_nor_one_that_is_dragged_in(site):
+    site.click("#example")
+    site.wait_for_selector("#after-example")
+    site.eval_on_selector(
+        "label[for=deck]",
+        """(label, text) => Object.assign(label, {
+            draggable: true,
+            ondragstart: (event) => event.dataTransfer.setData("text/plain", text),
+        })""",
+        OWN,
+    )
+    site.locator("#form").scroll_into_view_if_needed()
+    site.drag_and_drop("label[for=deck]", "#deck")
+    assert site.input_value("#deck") == OWN
+    assert "Read 201 cards" in submit(site)
 
 
 def test_by_keyboard_another_press_brings_another_text(site):
@@ -1081,3 +1169,16 @@ def test_a_rounded_number_is_not_called_too_high(site):
     said = submit(site, OWN, part2="1.10E+07")
     assert "is rounded" in said
     assert not re.search("too high|too low", said)
+
+
+def test_a_number_with_too_few_digits_is_told_only_that(site):
+    said = submit(site, OWN, part2="1.1E+07")
+    assert "too few digits" in said
+    assert not re.search("too high|too low|known mistake", said)
+
+
+def test_a_spreadsheet_is_named_as_one(site, tmp_path):
+    with ZipFile(tmp_path / "cards.xlsx", "w", ZIP_DEFLATED) as sheet:
+        sheet.writestr("xl/sharedStrings.xml", OWN)
+    choose(site, tmp_path / "cards.xlsx")
+    assert "a spreadsheet or an archive" in site.inner_text("#box-news")
