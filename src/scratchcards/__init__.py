@@ -7,7 +7,7 @@ from .rules import Card
 from .solving.answer import Answer, copies, part_one, part_two
 from .solving.solver import solve, solve_file
 
-__version__ = "1.6.0"
+__version__ = "1.7.0"
 __all__ = [
     "Answer",
     "Card",
