@@ -59,6 +59,7 @@ RULES = {
     "under one heading, no answer to the other part": ("Part 1\n{a}\n{b + 7}", {1: 0}),
     "under a heading, beside a statistic": ("Part 2\n{counts.count(0)}\n{3 * b}", {2: 1}),
     "a statistic is not the first of two": ("{counts.count(0)}\n{3 * b}", {None: 1}),
+    "nor is the example's answer": ("30\n{3 * b}", {None: 1}),
     "three candidates": ("{a + 7}\n{b + 7}\n{3 * b}", {}),
 }
 WITH_ONLY_PART_1 = {

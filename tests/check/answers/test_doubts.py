@@ -30,6 +30,8 @@ CASES = {
     "a pasted label, on the other answer": ("Part 1: {a}\nPart 1: {b}", 1, None),
     "the label for each day": ("Part 1: 77\nPart 1: {a}\nPart 1: 999", 2, None),
     "a later zero without it": ("{a}\n0", 1, None),
+    "an earlier count with the label": ("Part 1: {cards} cards\n{a}", 1, None),
+    "a later count with the label": ("{b}\nPart 2: {cards} cards", 2, 1),
     "a moving number for the missing part": ("{b + 7}\n{a}", 2, 0),
     "a constant where the missing part would be": ("{a}\n0", 2, 1),
     "a constant elsewhere": ("0\n{a}", 2, None),

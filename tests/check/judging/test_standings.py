@@ -204,3 +204,8 @@ def test_no_run_is_made_for_the_sake_of_the_lines(monkeypatch, printed, end):
     )
     judged(program, own=True)
     assert runs_before == [len(decks)]
+
+
+def test_a_running_total_that_passes_the_right_number_makes_no_part_right():
+    source = RIGHT + "for n in range(a - 40, a + 9): print('so far', n)\nraise TimeoutError"
+    assert lines(source)[0] == "no answer was found."

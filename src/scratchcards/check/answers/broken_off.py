@@ -19,8 +19,8 @@ _MOST_LIKE_LINES = 2  # for the example and for the input; any more are a runnin
 
 def may_be_an_answer(candidate: Candidate) -> bool:
     """Error output is left out, since a traceback or a failed test has numbers of all kinds."""
-    if candidate.right_parts:
-        return True
+    if candidate.right_parts:  # but a wrong running total may pass the right number on its way
+        return not (candidate.in_debug_line and candidate.address.like_lines_below)
     if candidate.address.stream is Stream.STDERR or candidate.like_lines > _MOST_LIKE_LINES:
         return False
     return candidate.part_label is not None or not candidate.is_statistic

@@ -216,7 +216,8 @@ def _by_elimination(latest_first: list[Candidate], part_by_order: PartByOrder) -
     """
     free = [each for each in latest_first if each.may_be_wrong_answer]
     repeatable = [each for each in free if each.is_repeatable] or free
-    left = [each for each in repeatable if not each.is_statistic] or repeatable
+    likely = [each for each in repeatable if not (each.is_statistic or each.is_example_answer)]
+    left = likely or repeatable
     if len(left) == 1:
         return {left[0].heading: Choice(left[0])}
     if len(left) == 2:

@@ -100,6 +100,8 @@ def _may_replace(candidate: Candidate, right: Candidate, part: int) -> bool:
 
     if weight(candidate) < weight(right):
         return False
+    if candidate.is_statistic and candidate.order < right.order:  # `Part 1: 204 cards`, `13`
+        return False
     if candidate.is_labelled_as(part) and not candidate.depends_on_deck:
         # With the same label on the right number, this is more likely another day's answer.
         is_better_labelled = candidate.is_repeatable and not right.is_labelled_as(part)
