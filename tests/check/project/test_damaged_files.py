@@ -46,9 +46,9 @@ def test_an_input_that_is_cut_short(check, source, text, code, flags):
         {"input.txt": SAMPLE},
         {"input.txt": DECK, "day25.txt": LOG_IN},
         {"input.txt": SAMPLE, "fetch.py": "import os\nassert '404 Not Found' not in text"},
-        {"input.txt": SAMPLE, "__init__.py": ""},
+        {"input.txt": SAMPLE, "__init__.py": "", "../day5/input.txt": ""},
     ],
-    ids=["the example", "another day's", "code that names one", "an empty file"],
+    ids=["the example", "another day's", "code that names one", "empty files"],
 )
 def test_these_are_no_damage(check, files):
     result = check(FROM_FILE, files=files)
@@ -59,3 +59,8 @@ def test_nor_is_a_whole_example_beside_other_cards(check):
     source = f'TEXT = """{SAMPLE}"""\nprint()\nONE = ["Card 1: 1 2 3 4 5 | 1 2 3 4 5 6 7 8"]\n'
     result = check(source + RIGHT.replace("sys.stdin.read()", "TEXT") + LABELLED)
     assert (result["verdict"], result["warnings"]) == ("correct", [])
+
+
+def test_a_typo_is_not_put_down_to_another_file_if_a_deck_was_found(check):
+    result = check("opne()", files={"input04.txt": DECK, "input01.txt": "", "25.txt": LOG_IN})
+    assert (result["verdict"], result["warnings"]) == ("crashed", [])

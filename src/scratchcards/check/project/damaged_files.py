@@ -32,14 +32,15 @@ def without_a_deck(path: Path) -> OwnFile | None:
 
 
 def spoilt_input(nearest_first: list[Path]) -> OwnFile | None:
-    """For when no deck of the person's is in use: the nearest file that should have held one.
+    """For when no deck was found: the nearest file that should have held one.
 
-    That is a failed download, or a file with "input" in its name that is empty or cut short.
+    That is a failed download, or an input in the current folder that is empty or cut short. An
+    empty one elsewhere is most likely waiting for another day.
     """
     for file in filter(None, map(read_text_file, nearest_first[:_MOST_FILES_READ])):
         if is_failed_download(file.text):
             return _as_read(file)
-        if "input" not in file.path.name.lower():
+        if "input" not in file.path.name.lower() or file.path.parent != Path.cwd():
             continue
         if not file.text.strip():
             return _as_read(file)

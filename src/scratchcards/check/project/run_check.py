@@ -56,7 +56,7 @@ def check(settings: Settings, progress: Progress) -> Report:
         is_not_for_cmd=is_not_for_cmd(settings.command),
         may_only_build=may_only_build(settings.command),
     )
-    if not (report.reads_own_file or report.damaged_file or settings.input_file):
+    if not (report.own_file or report.damaged_file or settings.input_file):
         report = replace(report, damaged_file=spoilt_input(nearest_first(result.to_copy)))
     return replace(_excused(report), absent=_absent(report))
 
