@@ -399,7 +399,7 @@ def test_typing_goes_on_while_a_result_arrives(site):
 
 def choose(page, path):
     page.set_input_files("#picker", path)
-    page.wait_for_selector(f"#deck-and-error [role=status]:has-text('{path.name}')")
+    page.wait_for_selector(f"#box-news:has-text('{path.name}'):not(:has-text('Waiting to read'))")
     wait(page)
 
 
