@@ -256,6 +256,15 @@ def test_a_child_that_has_ended_gets_no_signal_after_a_pause(folder, monkeypatch
     assert signalled == []
 
 
+def test_a_child_is_seen_even_if_the_list_of_ids_does_not_change(folder, monkeypatch):
+    """As when it gets the id of a process that has just ended, which is usual on Windows."""
+    monkeypatch.setattr(psutil, "pids", lambda: [])
+    launch, deck = sleeping(folder)
+    source = with_a_child(folder / "pids").removesuffix("(100)") + "(0.3)"
+    run_program(replace(launch, command=[sys.executable, "-c", source]), deck, 50, lambda: None)
+    assert not is_running((folder / "pids").read_text().split()[1])
+
+
 def test_a_process_whose_variables_cannot_be_read_is_passed_over(folder, monkeypatch):
     def as_on_macos(process):
         raise SystemError

@@ -17,6 +17,7 @@ import psutil
 # An environment variable that marks the processes of one run. A process keeps it even after its
 # parent has ended.
 _MARK = "SCRATCHCARDS_RUN"
+_SECONDS_BETWEEN_TRACES = 0.03
 _SECONDS_TO_END = 2  # a limit is needed, since we may have no right to kill a process
 
 
@@ -25,15 +26,17 @@ class ProcessTree:
         """Make it just before the program is started, with `variables` among its own."""
         self.variables = {_MARK: os.urandom(16).hex()}
         self._older = set(psutil.pids())
-        self._traced: set[int] = set()
+        self._traced, self._traced_at = self._older, time.monotonic()
         self._seen: set[psutil.Process] = set()
 
     def look(self, program: "subprocess.Popen[bytes]") -> None:
         """Notes the program's children. Once it has ended, they can no longer be traced to it."""
-        # Tracing reads about every process on the computer, so do it only if there is a new one.
-        newer = set(psutil.pids()) - self._older - {program.pid}
-        if newer - self._traced and not has_ended(program):
-            self._traced = newer
+        # Tracing reads about every process on the computer, which would slow a short run. So do it
+        # only if the list of ids has changed, and now and then, since an id may be used again.
+        ids, now = set(psutil.pids()) - {program.pid}, time.monotonic()
+        is_due = ids != self._traced or now - self._traced_at > _SECONDS_BETWEEN_TRACES
+        if is_due and not has_ended(program):
+            self._traced, self._traced_at = ids, now
             with suppress(psutil.Error):
                 self._seen.update(psutil.Process(program.pid).children(recursive=True))
 
