@@ -1,14 +1,13 @@
 """Writing a file whole or not at all, and without losing what it held."""
 
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import TextIO
 
+from ..drafts import draft_for, free_name
 from ..words import printable
 from .output import Refusal
 
@@ -55,23 +54,12 @@ def _standard_stream(path: str) -> TextIO | None:
 
 
 def _replace(target: Path, data: bytes, is_ours: Callable[[bytes], bool]) -> None:
-    draft = _free_name(target.with_name(f".scratchcards-{os.getpid()}"), "draft")
-    try:
-        draft.write_bytes(data)
-        if target.exists():
-            shutil.copymode(target, draft)
-            size = target.stat().st_size
-            if size and not (size < _LARGEST_OF_OURS and is_ours(target.read_bytes())):
-                kept = target.rename(_free_name(target, "bak"))
-                print(printable(f"Moved the old {target.name} to {kept}."), file=sys.stderr)
+    with draft_for(target, data) as draft:
+        size = target.stat().st_size if target.exists() else 0
+        if size and not (size < _LARGEST_OF_OURS and is_ours(target.read_bytes())):
+            kept = target.rename(free_name(target, "bak"))
+            print(printable(f"Moved the old {target.name} to {kept}."), file=sys.stderr)
         draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _free_name(beside: Path, ending: str) -> Path:
-    names = (beside.with_name(f"{beside.name}.{ending}{n if n > 1 else ''}") for n in count(1))
-    return next(name for name in names if not os.path.lexists(name))
 
 
 def _is_same_file(path: str, other: str | int) -> bool:

@@ -5,14 +5,14 @@ still reach a real file by putting the path together from pieces.
 """
 
 import os
-import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
-from tempfile import mkdtemp, mkstemp
+from tempfile import mkdtemp
 from typing import NamedTuple
 
+from ...drafts import draft_for
 from .scratch import SCRATCH_PREFIX
 from .text_files import TextFile, read_text_file
 
@@ -107,14 +107,8 @@ class Originals:
 def _replace_whole(path: Path, data: bytes) -> None:
     """A new file takes its place, so a process that is writing to the old one cannot mix in."""
     real = Path(os.path.realpath(path))
-    descriptor, draft = mkstemp(prefix=f".{SCRATCH_PREFIX}", dir=real.parent)
-    try:
-        with open(descriptor, "wb") as file:
-            file.write(data)
-        shutil.copymode(real, draft)
+    with draft_for(real, data) as draft:
         os.replace(draft, real)
-    finally:
-        Path(draft).unlink(missing_ok=True)
 
 
 def _holds(path: Path, data: bytes) -> bool:
