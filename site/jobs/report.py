@@ -5,7 +5,7 @@ from decimal import Decimal
 from scratchcards import part_one, part_two
 from scratchcards.explain.model import Explanation, is_example
 from scratchcards.mistakes.diagnose import Finding, diagnose, worth_telling
-from scratchcards.mistakes.numbers import pasted, remark_on, written
+from scratchcards.mistakes.numbers import TOO_FEW_DIGITS, pasted, remark_on, written
 from scratchcards.reading.deck import PAST_LIMIT, Deck
 from scratchcards.reading.problems import DeckError, suggest_damage
 from scratchcards.reading.surroundings import EMPTY
@@ -103,9 +103,7 @@ def _caution(deck: Deck, findings: dict[int, Finding]) -> str:
 
 
 def _finding(part: int, number: Decimal, finding: Finding) -> Reply:
-    heading = f"{written(number)} is {finding.in_words}"
-    if finding.lacks_digits:
-        heading = "this number has too few digits to judge by, so print them all"
+    heading = TOO_FEW_DIGITS if finding.lacks_digits else f"{written(number)} is {finding.in_words}"
     return {
         "part": part,
         "heading": f"Part {part}: {heading}",

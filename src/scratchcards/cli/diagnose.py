@@ -2,7 +2,7 @@ import argparse
 from decimal import Decimal
 
 from ..mistakes.diagnose import DIAGNOSE_LIMIT, Finding, diagnose
-from ..mistakes.numbers import pasted, remark_on
+from ..mistakes.numbers import TOO_FEW_DIGITS, pasted, remark_on
 from ..words import quoted
 from .arguments import Parser
 from .causes import cause_lines, causes_json
@@ -72,7 +72,7 @@ def _as_json(finding: Finding) -> dict[str, object]:
 
 def _print_finding(part: int, number: Decimal, finding: Finding, last: bool) -> None:
     if finding.lacks_digits:
-        print(f"Part {part}: this number has too few digits to judge by, so print them all.")
+        print(f"Part {part}: {TOO_FEW_DIGITS}.")
         return
     print(f"Part {part}: {finding.in_words}. {remark_on(number)}".rstrip())
     if finding.verdict == "correct":

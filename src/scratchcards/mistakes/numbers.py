@@ -12,6 +12,7 @@ _DECIMAL_COMMA = re.compile(
     r"|-?[0-9],[0-9]+[eE][-+]?[0-9]{1,3}"
 )
 _FEWEST_DIGITS = 3  # with fewer, more than 1 in 100 wrong numbers would round to the right one
+TOO_FEW_DIGITS = "this number has too few digits to judge by, so print them all"
 
 
 def pattern(separators: str) -> str:

@@ -72,11 +72,10 @@ def failure_that_comes_and_goes(program: Program, deck: TrialDeck) -> Crashed | 
 def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
     trials = program.trials
     first_crash = trials.run(large)
-    fails_all_survey = all(trials.run(deck).failed for deck in program.survey_decks)
     reason = _excuse(first_crash)
     # Such a reason counts only if the program fails on all of the first decks. But it may contact
     # the site on only some, if it submits only an answer that looks real.
-    if reason and (fails_all_survey or reason is Reason.NEEDS_THE_SITE):
+    if reason and (program.fails_on_all_survey_decks() or reason is Reason.NEEDS_THE_SITE):
         return Unclear(reason, run=first_crash)
     if by_chance := failure_that_comes_and_goes(program, large):
         return by_chance
@@ -86,7 +85,7 @@ def crash_verdict(program: Program, large: TrialDeck) -> Crashed | Unclear:
         return is_alike and program.ends_badly(deck) and not program.may_have_answered(deck)
 
     def error(deck: TrialDeck) -> Decimal:
-        return Decimal(program.ends_badly(deck))
+        return Decimal(1 if program.ends_badly(deck) else 0)
 
     runs_on_own = program.runs_on_own()
     trials.shorten_time_limit()

@@ -69,6 +69,9 @@ class Program:
         right_parts = self.parts_graded(Grade.RIGHT, deck)
         return bool(right_parts) and right_parts == self.parts and not self.ends_badly(deck)
 
+    def fails_on_all_survey_decks(self) -> bool:
+        return all(self.trials.run(deck).failed for deck in self.survey_decks)
+
     def is_excused(self, deck: TrialDeck, part: int | None) -> bool:
         """Whether it needs no grade: a program may print its total only after a match."""
         is_silent = self.answer(deck, part) is None and not self.broke_off(deck)
@@ -105,8 +108,8 @@ class Program:
         own = self.task.runnable_own
         if own is None or part not in self.finder.choices:
             return False
-        always_fails = all(self.trials.run(deck).failed for deck in self.survey_decks)
-        return always_fails and self.runs_on_own() and self.answer(own, part) is None
+        fails_only_on_ours = self.fails_on_all_survey_decks() and self.runs_on_own()
+        return fails_only_on_ours and self.answer(own, part) is None
 
     def runs_on_own(self) -> bool:
         own = self.task.runnable_own

@@ -42,7 +42,8 @@ _SURVEY_DECKS = 3
 
 def survey(program: Program) -> Program:
     decks = _run_first_decks(program)
-    program = replace(program, survey_decks=decks, fails_late=_fails_late(program, decks))
+    program = replace(program, survey_decks=decks)
+    program = replace(program, fails_late=_fails_late(program))
     if ended := [deck for deck in decks if not program.broke_off(deck)]:
         return _with_answers(program, ended)
     return _with_answers_before_the_break(program, decks)
@@ -63,15 +64,14 @@ def _run_first_decks(program: Program) -> list[TrialDeck]:
     return decks
 
 
-def _fails_late(program: Program, decks: list[TrialDeck]) -> bool:
+def _fails_late(program: Program) -> bool:
     """Whether it always fails, but only after all its answers, as a test of fixed answers does."""
-    runs = [program.trials.run(deck) for deck in decks]
-    if not all(run.failed for run in runs):
+    if not program.fails_on_all_survey_decks():
         return False
-    parts, *on_other_decks = map(program.printed_right, decks)
+    parts, *on_other_decks = map(program.printed_right, program.survey_decks)
     if not parts or any(each != parts for each in on_other_decks):
         return False
-    if len(parts) == len(PARTS) or has_stray_status(runs[0]):
+    if len(parts) == len(PARTS) or has_stray_status(program.trials.run(program.decks[0])):
         return True
     # It printed only one part, and may have failed while working out the other. But if it runs to
     # its end on the person's own deck, and prints no more there, it has no other part.
