@@ -98,9 +98,8 @@ def test_a_cause_of_both_numbers_comes_first():
 def test_few_numbers_have_a_likely_cause(text, part):
     replay = replay_of(deck_from(text))
     right = replay.answer(part)
-    given = {cut(replay.answer(part, each)) for each in all_suspects() for cut in (floor, ceil)} - {
-        right
-    }
+    given = {cut(replay.answer(part, each)) for each in all_suspects() for cut in (floor, ceil)}
+    given.discard(right)
 
     def is_likely(number):
         found = causes_of(part, {part: [(replay, Decimal(number))]}, replay)

@@ -119,9 +119,11 @@ def _labelled(
 
     def is_offered(candidate: Candidate) -> bool:
         if candidate.right_parts:
-            is_needed = part == only_part and not right
-            is_true = is_needed or not _is_false_label(part, candidates, chosen)
-            return candidate.is_labelled_as(part) and is_true
+            if not candidate.is_labelled_as(part):
+                return False
+            if part == only_part and not right:  # the person has said that this part is printed
+                return True
+            return not _is_false_label(part, candidates, chosen)
         if right:
             return _overrules_a_right_number(candidate, part)
         if candidate.part_label != part:

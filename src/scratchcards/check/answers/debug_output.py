@@ -39,7 +39,7 @@ def lines_worth_reading(output: str, cards: int) -> list[Line]:
         if to_come[wording] < MANY_LINES:
             is_one_of_many = _is_one_of_many(sizes[wording], to_come[wording], cards)
             kept.append(Line(text, is_one_of_many or bool(_ABOUT_A_CARD.match(text))))
-        elif SKIPPED not in kept[-1:]:
+        elif not kept or kept[-1] != SKIPPED:
             kept.append(SKIPPED)
     return kept
 

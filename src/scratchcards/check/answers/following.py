@@ -76,7 +76,8 @@ def candidates_in(outputs: dict[TrialDeck, Output], repeat: Output) -> list[Cand
 
 
 def _like_lines_above(address: Address, outputs: dict[TrialDeck, Output]) -> int | None:
-    like_lines, *on_other_decks = {output[address].like_lines for output in outputs.values()}
-    if on_other_decks or like_lines >= MANY_LINES:
+    counts = [output[address].like_lines for output in outputs.values()]
+    changes_with_the_deck = len(set(counts)) > 1
+    if changes_with_the_deck or counts[0] >= MANY_LINES:
         return None
-    return like_lines - 1 - address.like_lines_below
+    return counts[0] - 1 - address.like_lines_below

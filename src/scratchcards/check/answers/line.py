@@ -92,8 +92,12 @@ def without_asides(text: str) -> str:
 def under_label(part: int, text: str) -> str:
     """The text from that part's first label up to the next label of the other part."""
     flags = re.IGNORECASE | re.VERBOSE
-    _, *after_it = re.split(_LABELS[part], text, maxsplit=1, flags=flags)
-    return re.split(_LABELS[other_part(part)], "".join(after_it), maxsplit=1, flags=flags)[0]
+    label = re.search(_LABELS[part], text, flags)
+    if label is None:
+        return ""
+    after_it = text[label.end() :]
+    other_label = re.search(_LABELS[other_part(part)], after_it, flags)
+    return after_it[: other_label.start()] if other_label else after_it
 
 
 def _tokens(text: str, separators: str) -> tuple[list[_Token], str]:

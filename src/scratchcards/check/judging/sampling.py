@@ -17,11 +17,12 @@ SAMPLE_CARDS = [plain_card(3), plain_card(1), plain_card(2), with_one_digit_at(1
 def sample(program: Program) -> SampleRun:
     trials, task, large = program.trials, program.task, program.decks[0]
 
-    def goes_well(deck: TrialDeck) -> tuple[bool, int]:
+    def how_well_it_does(deck: TrialDeck) -> tuple[bool, int]:
+        """Ending well counts first, and then the number of right parts."""
         return trials.run(deck).succeeded, len(program.parts_graded(Grade.RIGHT, deck))
 
     deck = filled_up(SAMPLE_CARDS, task.fixed_length, task.layout)
-    if goes_well(deck) < goes_well(large):  # it needs the full length
+    if how_well_it_does(deck) < how_well_it_does(large):  # it needs the full length
         deck = filled_up(SAMPLE_CARDS, len(large.cards), task.layout)
     return SampleRun(deck, trials.run(deck))
 

@@ -27,8 +27,10 @@ def damaged_small(location: DeckLocation) -> OwnFile | None:
 def without_a_deck(path: Path) -> OwnFile | None:
     """For a file in which no deck was found. None if there is no such text file."""
     file = read_text_file(path)
-    as_read = file and _as_read(file)
-    return as_read if as_read and as_read.looks_damaged else None
+    if file is None:
+        return None
+    as_read = _as_read(file)
+    return as_read if as_read.looks_damaged else None
 
 
 def spoilt_input(nearest_first: list[Path]) -> OwnFile | None:
@@ -44,8 +46,8 @@ def spoilt_input(nearest_first: list[Path]) -> OwnFile | None:
             continue
         if not file.text.strip():
             return _as_read(file)
-        for location, *_ in find_decks([file.path]):
-            if not location.is_full_size and (damaged := damaged_small(location)):
+        for locations in find_decks([file.path]):
+            if not locations[0].is_full_size and (damaged := damaged_small(locations[0])):
                 return damaged
     return None
 
@@ -58,6 +60,7 @@ def _as_read(file: TextFile) -> OwnFile:
 
 
 def _is_the_example(deck: Deck | DeckError) -> bool:
+    """It goes by the answers, so that the example is known with any labels or none."""
     if isinstance(deck, DeckError):
         return False
     return {1: part_one(deck.cards), 2: part_two(deck.cards)} == EXAMPLE_ANSWERS

@@ -44,8 +44,10 @@ class Feeding:
         """`decks` are those in the project, the nearest first, and `far_decks` those outside it."""
         full_size = [locations for locations in decks if locations[0].is_full_size]
         examples = [locations for locations in decks if not locations[0].is_full_size]
+        only_standard_input: Locations = []
         # A far deck may be anybody's, so even standard input alone comes before it.
-        own, report = self._in_place_of_each_deck((full_size or [[]]) + far_decks)
+        near = full_size or [only_standard_input]
+        own, report = self._in_place_of_each_deck(near + far_decks)
         # A program that misses a file must get that first.
         if report.reaction is Reaction.FOLLOWS_THE_DECK or report.missing:
             return report

@@ -162,9 +162,9 @@ def _texts_with(written: list[tuple[DeckLocation, str]]) -> dict[TextFile, str]:
     """The text of each file, with these decks at their locations."""
     texts = {location.file: location.file.text for location, _ in written}
     # From the end backwards, so that no edit moves a location that is still to come.
-    for location, deck in reversed(written):
+    for location, deck_text in reversed(written):
         text = texts[location.file]
-        texts[location.file] = text[: location.start] + deck + text[location.end :]
+        texts[location.file] = text[: location.start] + deck_text + text[location.end :]
     return texts
 
 
